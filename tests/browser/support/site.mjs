@@ -1,0 +1,32 @@
+// The web site that the browsers visit: dist/, the fixtures, node_modules and what a test adds.
+
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { listen, readResource, typeOf } from "../../../tools/serve.mjs";
+import { RECORDER, RECORDER_PATH, withRecorder } from "./recorder.mjs";
+
+export const ROOT = fileURLToPath(new URL("../../..", import.meta.url));
+
+const MOUNTS = [
+  ["/fixtures/", "tests/browser/fixtures"],
+  ["/node_modules/", "node_modules"],
+  ["/", "dist"],
+];
+
+function fromDisk(path) {
+  const [prefix, folder] = MOUNTS.find(([prefix]) => path.startsWith(prefix));
+  return readResource(join(ROOT, folder), path.slice(prefix.length - 1));
+}
+
+export async function startSite() {
+  const added = new Map();
+  const add = (path, body, headers) => added.set(path, { body, type: typeOf(path), headers });
+  add(RECORDER_PATH, RECORDER);
+
+  const server = await listen(async (path) => {
+    const found = added.get(path) ?? (await fromDisk(path));
+    if (!found?.type.startsWith("text/html")) return found;
+    return { ...found, body: withRecorder(String(found.body)) };
+  });
+  return { ...server, add };
+}
