@@ -1,0 +1,12 @@
+// The whole library.
+#pragma once
+
+#include <hanoi/attempt.hpp>
+#include <hanoi/checked.hpp>
+#include <hanoi/notation.hpp>
+#include <hanoi/puzzle.hpp>
+#include <hanoi/review.hpp>
+#include <hanoi/solution.hpp>
+#include <hanoi/solver.hpp>
+#include <hanoi/towers.hpp>
+#include <hanoi/trace.hpp>
