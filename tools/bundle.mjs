@@ -1,0 +1,70 @@
+// Writes dist/ from web/ and the two wasm modules in build/wasm.
+import { execFileSync } from "node:child_process";
+import { copyFileSync, mkdirSync, readdirSync, readFileSync, rmSync } from "node:fs";
+import { fileURLToPath } from "node:url";
+import { deflateSync } from "node:zlib";
+import { build, transform } from "esbuild";
+
+process.chdir(fileURLToPath(new URL("..", import.meta.url)));
+
+const BROWSERS = ["chrome110", "firefox115", "safari16.4"];
+const NOTICE =
+  "/*! Hanoi Tower. Includes parts of Emscripten (MIT, © Emscripten authors), " +
+  "musl (MIT, © Rich Felker et al.) and libc++ (Apache-2.0 WITH LLVM-exception). */";
+
+/** Supplies "bundled:engine". Deflated first, the wasm costs no more in base64 than beside it. */
+const engine = (name) => ({
+  name: "engine",
+  setup(bundler) {
+    bundler.onResolve({ filter: /^bundled:engine$/ }, () => ({ path: name, namespace: "engine" }));
+    bundler.onLoad({ filter: /./, namespace: "engine" }, () => {
+      const path = `build/wasm/wasm/${name}`;
+      const packed = deflateSync(readFileSync(`${path}.wasm`), { level: 9, memLevel: 9 });
+      const loader = readFileSync(`${path}.js`, "utf8");
+      // Hidden from Emscripten's own CommonJS and AMD exports, which a host page may answer.
+      const contents = `let module, exports, define; ${loader}
+        export { createModule };
+        export const packedWasm = "${packed.toString("base64")}";`;
+      return { contents };
+    });
+  },
+});
+
+const cssAsText = {
+  name: "css-as-text",
+  setup(bundler) {
+    bundler.onLoad({ filter: /\.css$/ }, async ({ path }) => {
+      const options = { loader: "css", minify: true, target: BROWSERS };
+      const { code } = await transform(readFileSync(path, "utf8"), options);
+      return { contents: code.trim(), loader: "text" };
+    });
+  },
+};
+
+function bundle(entry, outfile, wasm, options) {
+  return build({
+    entryPoints: [`web/src/${entry}`],
+    outfile: `dist/${outfile}`,
+    bundle: true,
+    minify: true,
+    target: BROWSERS,
+    plugins: [engine(wasm), cssAsText],
+    banner: { js: NOTICE },
+    logLevel: "warning",
+    ...options,
+  });
+}
+
+rmSync("dist", { recursive: true, force: true });
+mkdirSync("dist");
+
+await Promise.all([bundle("engine/index.ts", "hanoi.mjs", "full", { format: "esm" })]);
+
+for (const file of readdirSync("web").filter((name) => /\.(html|css|svg)$/.test(name))) {
+  copyFileSync(`web/${file}`, `dist/${file}`);
+}
+
+const declarations = ["--noEmit", "false", "--declaration", "--emitDeclarationOnly"];
+execFileSync("node_modules/.bin/tsc", ["-p", "web", ...declarations, "--outDir", "dist/types"], {
+  stdio: "inherit",
+});

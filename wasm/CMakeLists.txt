@@ -1,0 +1,28 @@
+# Two builds of the same exports: `small` for the embed script, where each byte is paid by a
+# reader, and `full` for Node and the checker, which is fast and adds the reader of move lists.
+
+get_target_property(core_sources hanoi_core SOURCES)
+
+function(add_module name optimisation)
+  add_executable(${name} ${core_sources} ${ARGN})
+  target_include_directories(${name} PRIVATE ../core/include)
+  target_compile_features(${name} PRIVATE cxx_std_20)
+  target_compile_definitions(${name} PRIVATE NDEBUG EMSCRIPTEN_HAS_UNBOUND_TYPE_NAMES=0)
+  target_compile_options(${name} PRIVATE ${optimisation} -flto -fno-exceptions -fno-rtti)
+  target_link_options(${name} PRIVATE
+    ${optimisation} -flto -fno-exceptions -fno-rtti -lembind --no-entry -Wno-version-check
+    -sMINIMAL_RUNTIME=1 -sMODULARIZE -sEXPORT_NAME=createModule -sENVIRONMENT=web
+    -sWASM_BIGINT -sDYNAMIC_EXECUTION=0 -sFILESYSTEM=0 -sTEXTDECODER=2
+    -sMALLOC=emmalloc -sALLOW_MEMORY_GROWTH -sABORTING_MALLOC=0)
+  # Debian's Emscripten has neither of these, and makes a larger module.
+  if(EMSCRIPTEN_VERSION VERSION_GREATER_EQUAL 4)
+    target_link_options(${name} PRIVATE -sEMBIND_AOT --closure=1)
+  endif()
+endfunction()
+
+set(engine_exports json.cpp puzzle.cpp recursion.cpp solution.cpp spec.cpp)
+add_module(small -Oz ${engine_exports})
+add_module(full -O3 ${engine_exports})
+
+set_target_properties(hanoi_core PROPERTIES EXCLUDE_FROM_ALL ON)
+file(WRITE ${PROJECT_BINARY_DIR}/emscripten-version ${EMSCRIPTEN_VERSION})

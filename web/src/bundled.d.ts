@@ -1,0 +1,13 @@
+// What tools/bundle.mjs supplies.
+
+/** Emscripten's loader, and its wasm, deflated and in base64. */
+declare module "bundled:engine" {
+  export function createModule(settings: { wasm: ArrayBuffer }): Promise<unknown>;
+  export const packedWasm: string;
+}
+
+/** A style sheet's minified text. */
+declare module "*.css" {
+  const text: string;
+  export default text;
+}

@@ -1,0 +1,61 @@
+// Checks what callers pass, because embind would turn 1.5, NaN and "x" into numbers in silence.
+import { inEnglish } from "../wording/say.js";
+import type { PuzzleOptions } from "./types.js";
+import type { TypedOptions } from "./wasm.js";
+
+export const PUZZLE_OPTIONS = [
+  "disks",
+  "pegs",
+  "rules",
+  "from",
+  "to",
+  "start",
+  "goal",
+  "names",
+] as const;
+
+export function expectType(name: string, value: unknown, type: string): void {
+  if (typeof value === type && value !== null) return;
+  const actual = value === null ? "null" : typeof value;
+  throw new TypeError(inEnglish("wrong-type", { name, type, actual }));
+}
+
+export function toCount(
+  name: string,
+  value: bigint | number,
+  least: bigint,
+  most?: bigint,
+): bigint {
+  if (typeof value !== "bigint") expectType(name, value, "number");
+  const count = typeof value === "bigint" || Number.isSafeInteger(value) ? BigInt(value) : -1n;
+  if (count >= least && count <= (most ?? count)) return count;
+  const facts = { option: name, value: String(value), least, most };
+  throw new RangeError(inEnglish(most === undefined ? "not-a-count" : "not-in-range", facts));
+}
+
+function optionText(name: keyof PuzzleOptions, value: unknown): string {
+  if (name === "names" && Array.isArray(value)) {
+    for (const each of value) expectType(name, each, "string");
+    return value.map((each) => each.replace(/[\\,]/g, "\\$&")).join();
+  }
+  const isNumber = name === "disks" || name === "pegs";
+  if (typeof value !== "string") expectType(name, value, isNumber ? "number" : "string");
+  return String(value);
+}
+
+/** The options as wasm/spec.hpp takes them. */
+export function typedOptions(options: PuzzleOptions): TypedOptions {
+  expectType("options", options, "object");
+  const known: readonly string[] = PUZZLE_OPTIONS;
+  const stranger = Object.keys(options).find((name) => !known.includes(name));
+  if (stranger !== undefined) {
+    throw new TypeError(
+      inEnglish("unknown-option", { value: stranger, choices: known.join(", ") }),
+    );
+  }
+  const entries = PUZZLE_OPTIONS.map((name) => {
+    const value = options[name] ?? null;
+    return [name, value === null ? "" : `=${optionText(name, value)}`];
+  });
+  return Object.fromEntries(entries);
+}

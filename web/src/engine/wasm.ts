@@ -1,0 +1,52 @@
+// The one wasm instance, and its exports as wasm/*.cpp declares them. A `string` result is JSON
+// unless its type says otherwise.
+import { createModule, packedWasm } from "bundled:engine";
+import type { Position, PuzzleOptions } from "./types.js";
+
+export interface Spec {
+  pegs: number;
+  variant: number;
+  start: Position;
+  goal: Position;
+}
+
+export interface Run {
+  pegs: number;
+  variant: number;
+  disks: number;
+  from: number;
+  to: number;
+  base: number;
+  attempt: string;
+}
+
+export type TypedOptions = Record<keyof PuzzleOptions, string>;
+
+export interface Wasm {
+  parseOptions(options: TypedOptions): string;
+  readPosition(spec: Spec): string;
+  survey(spec: Spec): string;
+  play(spec: Spec, diskIsNamed: boolean, disk: number, from: number, to: number): string;
+  hopBuffer(): Uint8Array;
+  replay(spec: Spec, size: number): string;
+  solve(spec: Spec): string;
+  positionAfter(spec: Spec, moves: string): Position;
+  movesAfter(spec: Spec, skip: string, take: number): Uint16Array;
+  traceAt(run: Run, moves: string, frame: number): string;
+  callAt(run: Run, path: string): string;
+  locate(run: Run, path: string, returned: boolean): string;
+  reviewAttempt(run: Run): string;
+}
+
+async function instantiate(): Promise<Wasm> {
+  const packed = Uint8Array.from(atob(packedWasm), (byte) => byte.charCodeAt(0));
+  const inflated = new Blob([packed]).stream().pipeThrough(new DecompressionStream("deflate"));
+  return (await createModule({ wasm: await new Response(inflated).arrayBuffer() })) as Wasm;
+}
+
+let instance: Promise<Wasm> | undefined;
+
+export function loadWasm(): Promise<Wasm> {
+  instance ??= instantiate();
+  return instance;
+}

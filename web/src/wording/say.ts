@@ -1,0 +1,45 @@
+import { english, type Message, type MessageKey, type Messages } from "./english.js";
+
+export type Facts = Record<string, string | number | bigint | undefined>;
+
+/** Fills a message's `{placeholders}`. The fact `count` chooses among its plural forms. */
+export type Say = (key: MessageKey, facts?: Facts) => string;
+
+/** So long a value is cut in a message: it may be a whole damaged link. */
+const LONGEST_VALUE = 70;
+
+/** A number of the same plural class that a double holds exactly. */
+const pluralProxy = (count: bigint | number): number =>
+  count < 1e15 ? Number(count) : 1e15 + Number(BigInt(count) % 1000000000n);
+
+/** `lang` is a valid language tag. */
+export function speaker(lang: string, overrides: Partial<Messages> = {}): Say {
+  // Made when first needed: loading locale data would be most of the command line's start-up.
+  let numbers: Intl.NumberFormat | undefined;
+
+  function choose(message: Message, language: string, count: Facts[string]): string {
+    if (typeof message === "string") return message;
+    const number = pluralProxy(typeof count === "string" ? 2 : (count ?? 2));
+    return message[new Intl.PluralRules(language).select(number)] ?? message.other;
+  }
+
+  function show(name: string, fact: string | number | bigint): string {
+    if (typeof fact === "string") {
+      const isLong = name === "value" && fact.length > LONGEST_VALUE;
+      return isLong ? `${fact.slice(0, LONGEST_VALUE)}…` : fact;
+    }
+    numbers ??= new Intl.NumberFormat(lang);
+    return numbers.format(fact);
+  }
+
+  return (key, facts = {}) => {
+    const own = overrides[key];
+    const text = (own && choose(own, lang, facts.count)) ?? choose(english[key], "en", facts.count);
+    return text.replace(/\{(\w+)\}/g, (blank, name) => {
+      const fact = Object.hasOwn(facts, name) ? facts[name] : undefined;
+      return fact === undefined ? blank : show(name, fact);
+    });
+  };
+}
+
+export const inEnglish: Say = speaker("en");
