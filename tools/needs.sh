@@ -1,0 +1,121 @@
+# shellcheck shell=bash
+# The tools that the project needs: how to tell that each is there, and where it comes from.
+
+# at_least VERSION PROGRAM
+at_least() {
+  local found
+  found=$("$2" --version 2>/dev/null | grep -Eom1 '[0-9]+(\.[0-9]+)+') || return
+  printf '%s\n' "$1" "$found" | sort -V -c 2>/dev/null
+}
+
+need_cmake() {
+  need "CMake 3.21 or later" "at_least 3.21 cmake" apt:cmake conda:cmake
+  need make "has make" apt:make conda:make
+}
+
+need_compiler() {
+  need_cmake
+  need "a C++20 compiler" "has ${CXX:-c++}" apt:g++
+}
+
+has_catch2() {
+  local folder
+  folder=$(folder_of catch2)
+  if is_cached catch2; then
+    # This build of Catch2 needs the newer C++ library that lies beside it.
+    export Catch2_ROOT=$folder LDFLAGS="-L\"$folder/lib\" ${LDFLAGS:-}"
+  else
+    "${CXX:-c++}" -E -x c++ - >/dev/null 2>&1 <<'END'
+#if !__has_include(<catch2/catch_all.hpp>) && !__has_include(<catch2/catch.hpp>)
+#error
+#endif
+END
+  fi
+}
+
+need_catch2() {
+  need_compiler
+  need "Catch2 2.13 or 3" has_catch2 apt:catch2 conda:catch2
+}
+
+has_libfuzzer() {
+  echo 'extern "C" int LLVMFuzzerTestOneInput() { return 0; }' |
+    clang++ -fsanitize=fuzzer -x c++ - -o /dev/null 2>/dev/null
+}
+
+need_libfuzzer() { need "clang with libFuzzer" has_libfuzzer "apt:clang libclang-rt-dev"; }
+
+has_node() { at_least "$1" node && has npm; }
+
+# need_node VERSION
+need_node() { need "Node.js $1 or later, with npm" "has_node $1" conda:nodejs=22 "apt:nodejs npm"; }
+
+need_node_modules() {
+  need_node 18
+  # npm writes this file last, so an interrupted install lacks it.
+  [[ -f node_modules/.package-lock.json ]] && npm ls --include=dev >/dev/null 2>&1 && return
+  say "Installing the npm packages into node_modules (about 170 MB)"
+  # Our own `prepare` script would start a second build.
+  npm ci --include=dev --ignore-scripts --no-audit --no-fund
+}
+
+# Sets `emscripten` to the words that run a command with Emscripten at hand. It is kept off our
+# own PATH, because conda's comes with a clang, a Node and a Python.
+need_emscripten() {
+  # conda-forge pairs this Emscripten with a Binaryen too old for it: every optimised link fails.
+  local packages=(emscripten=4.0.9 --then binaryen=121)
+  local what="Emscripten (470 MB to download, 2.7 GB on disk)"
+  if at_least 4 emcc; then
+    emscripten=(env)
+  elif is_cached "${packages[@]}" || conda_install "$what" "${packages[@]}"; then
+    emscripten=(env "PATH=$(folder_of emscripten)/bin:$PATH")
+  elif has_debian_emscripten || apt_install "Emscripten (about 1 GB on disk)" emscripten; then
+    emscripten=(env "PATH=/usr/bin:$PATH" NODE_PATH=/usr/share/nodejs)
+  else
+    give_up "Emscripten 4 or later (emcc)" conda:emscripten apt:emscripten
+  fi
+}
+
+has_debian_emscripten() { dpkg-query --status emscripten 2>/dev/null | grep -q ' ok installed$'; }
+
+has_chromium() {
+  has chromedriver && { has chromium || has chromium-browser || has google-chrome; }
+}
+has_firefox() { has firefox-esr || has firefox; }
+
+want_chromium() { try_to_get Chromium has_chromium "apt:chromium chromium-driver"; }
+want_webkit() {
+  try_to_get WebKit "has WebKitWebDriver xvfb-run" "apt:webkit2gtk-driver xvfb xauth"
+}
+want_firefox() {
+  try_to_get Firefox has_firefox apt:firefox-esr &&
+    try_to_get geckodriver "has geckodriver" conda:geckodriver
+}
+
+# The tests skip a browser that cannot be had, or fail on it in CI.
+want_browsers() {
+  local browser
+  missing_browsers=
+  for browser in chromium firefox webkit; do
+    [[ ${HANOI_BROWSERS:-$browser} == *$browser* ]] || continue
+    "want_$browser" || missing_browsers+=" $browser"
+  done
+}
+
+warn_of_missing_browsers() {
+  [[ -z $missing_browsers ]] ||
+    say "WARNING: NOT TESTED in:$missing_browsers. docs/building.md says what to install."
+}
+
+# One version for everyone, because each lays code out a little differently.
+need_clang_format() {
+  need clang-format-14 "has clang-format-14" apt:clang-format-14 conda:clang-format-14
+}
+
+need_linters() {
+  need_clang_format
+  need clang-tidy "has clang-tidy" apt:clang-tidy conda:clang-tools
+  need_libfuzzer
+  need ShellCheck "has shellcheck" apt:shellcheck conda:shellcheck
+  need actionlint "has actionlint" conda:actionlint
+}
