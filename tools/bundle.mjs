@@ -22,7 +22,8 @@ const engine = (name) => ({
       const packed = deflateSync(readFileSync(`${path}.wasm`), { level: 9, memLevel: 9 });
       const loader = readFileSync(`${path}.js`, "utf8");
       // Hidden from Emscripten's own CommonJS and AMD exports, which a host page may answer.
-      const contents = `let module, exports, define; ${loader}
+      // Debian's Emscripten assigns to `asm` without declaring it.
+      const contents = `let module, exports, define, asm; ${loader}
         export { createModule };
         export const packedWasm = "${packed.toString("base64")}";`;
       return { contents };
