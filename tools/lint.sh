@@ -11,20 +11,22 @@ format() {
   npx biome check --write --linter-enabled=false
 }
 
+# tidy ARGUMENT...
+# Checks each file that the input names, putting it for {}.
+tidy() { xargs -0 -I{} -P"$CORES" clang-tidy --quiet --extra-arg=-fno-caret-diagnostics "$@"; }
+
 tidy_native() {
-  # The fuzz option only adds its target to the list of what to check.
-  CXX=clang++ configure_native lint -DHANOI_FUZZ=ON &&
-    find core tests -name '*.cpp' -not -path 'tests/package/*' -print0 |
-    xargs -0 -n1 -P"$CORES" clang-tidy --quiet -p build/lint --extra-arg=-fno-caret-diagnostics
+  configure_native lint -DHANOI_FUZZ=ON &&
+    find core tests -name '*.cpp' -print0 | tidy -p build/lint {}
 }
 
-# Emscripten's C++ library is too new for most clang-tidys, so embind is read over the native one.
 tidy_wasm() {
-  local root
-  root=$("${emscripten[@]}" em-config EMSCRIPTEN_ROOT) || return
-  printf '%s\0' wasm/*.cpp | xargs -0 -I{} -P"$CORES" clang-tidy --quiet {} -- \
-    -std=c++20 -Wall -Wextra -Wshadow -fno-caret-diagnostics -Icore/include \
-    -idirafter "$root/system/include"
+  local sysroot
+  sysroot=$("${emscripten[@]}" em-config CACHE)/sysroot
+  "${emscripten[@]}" embuilder build sysroot &&
+    find wasm -name '*.cpp' -print0 | tidy {} -- --target=wasm32-unknown-emscripten \
+      --sysroot="$sysroot" -Xclang -iwithsysroot/include/compat -Icore/include \
+      -std=c++20 -Wall -Wextra -Wpedantic -Wshadow
 }
 
 check_cpp_format() { cpp_sources core wasm tests | xargs -0 clang-format-14 --dry-run --Werror; }

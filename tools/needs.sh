@@ -114,8 +114,8 @@ need_clang_format() {
 
 need_linters() {
   need_clang_format
-  need clang-tidy "has clang-tidy" apt:clang-tidy conda:clang-tools
-  need_libfuzzer
+  # An older one cannot read Emscripten's headers.
+  need "clang-tidy 21 or later" "at_least 21 clang-tidy" "conda:clang-tools=21 clang-21"
   need ShellCheck "has shellcheck" apt:shellcheck conda:shellcheck
   need actionlint "has actionlint" conda:actionlint
 }
