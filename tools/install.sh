@@ -77,33 +77,27 @@ apt_install() {
 folder_of() { echo "$CACHE/${1%%[=<>]*}"; }
 
 # The mark is written last, so a folder without it is what an interrupted install left.
-is_cached() { [[ $(cat "$(folder_of "$1")/.installed" 2>/dev/null) == "$*" ]]; }
+is_cached() { [[ $(cat "$(folder_of "$1")/.complete" 2>/dev/null) == "$*" ]]; }
 
 use_from_cache() { is_cached "$@" && PATH=$(folder_of "$1")/bin:$PATH; }
 
-# conda_install WHAT PACKAGE... [--then PACKAGE]
-# The package after --then replaces the version that the others ask for.
+# conda_install WHAT PACKAGE...
 conda_install() (
-  local what=$1 client folder wanted options
+  local what=$1 client folder
   shift
+  is_cached "$@" && return
   client=$(type -P micromamba || type -P mamba || type -P conda) || return
   folder=$(folder_of "$1")
   mkdir -p "$CACHE" && exec 9>"$folder.lock" || return
   if has flock && ! flock --nonblock 9; then
     say "Waiting for another ./run to install $what"
     flock 9
+    is_cached "$@" && return
   fi
-  is_cached "$@" && return
 
   say "Installing $what from conda-forge into $folder"
-  export CONDA_PKGS_DIRS=$CACHE/downloads
-  options=(--yes --prefix "$folder" --override-channels --channel conda-forge)
-  wanted=$*
   rm -rf "$folder"
-  # shellcheck disable=SC2086 # A list of packages, to be split.
-  "$client" create "${options[@]}" ${wanted% --then *} || return
-  if [[ $wanted == *" --then "* ]]; then
-    "$client" install "${options[@]}" --no-deps "${wanted#* --then }" || return
-  fi
-  echo "$wanted" >"$folder/.installed"
+  CONDA_PKGS_DIRS=$CACHE/downloads \
+    "$client" create --yes --prefix "$folder" --override-channels --channel conda-forge "$@" &&
+    echo "$*" >"$folder/.complete"
 )

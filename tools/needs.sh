@@ -62,13 +62,13 @@ need_node_modules() {
 # Sets `emscripten` to the words that run a command with Emscripten at hand. It is kept off our
 # own PATH, because conda's comes with a clang, a Node and a Python.
 need_emscripten() {
-  # conda-forge pairs this Emscripten with a Binaryen too old for it: every optimised link fails.
-  local packages=(emscripten=4.0.9 --then binaryen=121)
-  local what="Emscripten (470 MB to download, 2.7 GB on disk)"
   if at_least 4 emcc; then
     emscripten=(env)
-  elif is_cached "${packages[@]}" || conda_install "$what" "${packages[@]}"; then
-    emscripten=(env "PATH=$(folder_of emscripten)/bin:$PATH")
+  elif conda_install "Emscripten (470 MB to download, 2.7 GB on disk)" emscripten=4.0.9 &&
+    conda_install Binaryen binaryen=121; then
+    # The Binaryen that conda-forge pairs with this Emscripten fails every optimised link.
+    emscripten=(env "PATH=$(folder_of emscripten)/bin:$PATH"
+      "EM_BINARYEN_ROOT=$(folder_of binaryen)")
   elif has_debian_emscripten || apt_install "Emscripten (about 1 GB on disk)" emscripten; then
     emscripten=(env "PATH=/usr/bin:$PATH" NODE_PATH=/usr/share/nodejs)
   else
