@@ -1,6 +1,6 @@
 // Writes dist/ from web/ and the two wasm modules in build/wasm.
 import { execFileSync } from "node:child_process";
-import { copyFileSync, mkdirSync, readdirSync, readFileSync, rmSync } from "node:fs";
+import { copyFileSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { deflateSync } from "node:zlib";
 import { build, transform } from "esbuild";
@@ -9,8 +9,8 @@ process.chdir(fileURLToPath(new URL("..", import.meta.url)));
 
 const BROWSERS = ["chrome110", "firefox115", "safari16.4"];
 const NOTICE =
-  "/*! Hanoi Tower. Includes parts of Emscripten (MIT, © Emscripten authors), " +
-  "musl (MIT, © Rich Felker et al.) and libc++ (Apache-2.0 WITH LLVM-exception). */";
+  "/*! Hanoi Tower. Includes parts of Emscripten (MIT, (c) Emscripten authors), " +
+  "musl (MIT, (c) Rich Felker et al.) and libc++ (Apache-2.0 WITH LLVM-exception). */";
 
 /** Supplies "bundled:engine". Deflated first, the wasm costs no more in base64 than beside it. */
 const engine = (name) => ({
@@ -59,7 +59,17 @@ function bundle(entry, outfile, wasm, options) {
 rmSync("dist", { recursive: true, force: true });
 mkdirSync("dist");
 
-await Promise.all([bundle("engine/index.ts", "hanoi.mjs", "full", { format: "esm" })]);
+await Promise.all([
+  bundle("engine/index.ts", "hanoi.mjs", "full", { format: "esm" }),
+  bundle("element/index.ts", "element.mjs", "small", { format: "esm" }),
+  bundle("element/index.ts", "hanoi.js", "small"),
+  bundle("page/index.ts", "index.js", "small", { banner: {} }),
+  bundle("page/embed.ts", "embed.js", "small", { banner: {} }),
+]);
+
+// For the Embed dialog's self-contained file.
+const scriptText = JSON.stringify(readFileSync("dist/hanoi.js", "utf8"));
+writeFileSync("dist/hanoi-text.js", `document.currentScript.dataset.text = ${scriptText};\n`);
 
 for (const file of readdirSync("web").filter((name) => /\.(html|css|svg)$/.test(name))) {
   copyFileSync(`web/${file}`, `dist/${file}`);

@@ -33,10 +33,14 @@ export function toCount(
   throw new RangeError(inEnglish(most === undefined ? "not-a-count" : "not-in-range", facts));
 }
 
+/** Names as one option's text. */
+export const joinNames = (names: readonly string[]): string =>
+  names.map((name) => name.replace(/[\\,]/g, "\\$&")).join();
+
 function optionText(name: keyof PuzzleOptions, value: unknown): string {
   if (name === "names" && Array.isArray(value)) {
     for (const each of value) expectType(name, each, "string");
-    return value.map((each) => each.replace(/[\\,]/g, "\\$&")).join();
+    return joinNames(value);
   }
   const isNumber = name === "disks" || name === "pegs";
   if (typeof value !== "string") expectType(name, value, isNumber ? "number" : "string");

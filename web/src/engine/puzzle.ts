@@ -27,7 +27,10 @@ export interface Parsed {
 export function parseOptions(wasm: Wasm, options: PuzzleOptions): Parsed {
   const typed = typedOptions(options);
   const parsed: Parsed | { problem: OptionProblem } = JSON.parse(wasm.parseOptions(typed));
-  if (!("problem" in parsed)) return parsed;
+  if (!("problem" in parsed)) {
+    const letters = [...LETTERS.slice(0, parsed.spec.pegs)];
+    return { ...parsed, names: parsed.names.length > 0 ? parsed.names : letters };
+  }
   const value = typed[parsed.problem.option as keyof PuzzleOptions].slice(1);
   const problem = { ...parsed.problem, value };
   throw Object.assign(new RangeError(optionProblemText(inEnglish, problem)), { problem });
@@ -97,7 +100,7 @@ export function createPuzzle(wasm: Wasm, { spec, rules, names, ways }: Parsed): 
     rules,
     start,
     goal,
-    names: names.length > 0 ? names : [...LETTERS.slice(0, pegs)],
+    names,
     ways: ways.map(unpack),
     stacks: (position) => survey(position).stacks,
     legalMoves: (position) => survey(position).legalMoves,

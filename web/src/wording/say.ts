@@ -16,11 +16,13 @@ const pluralProxy = (count: bigint | number): number =>
 export function speaker(lang: string, overrides: Partial<Messages> = {}): Say {
   // Made when first needed: loading locale data would be most of the command line's start-up.
   let numbers: Intl.NumberFormat | undefined;
+  const plurals: Record<string, Intl.PluralRules> = {};
 
   function choose(message: Message, language: string, count: Facts[string]): string {
     if (typeof message === "string") return message;
     const number = pluralProxy(typeof count === "string" ? 2 : (count ?? 2));
-    return message[new Intl.PluralRules(language).select(number)] ?? message.other;
+    plurals[language] ??= new Intl.PluralRules(language);
+    return message[plurals[language].select(number)] ?? message.other;
   }
 
   function show(name: string, fact: string | number | bigint): string {

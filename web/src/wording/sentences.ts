@@ -5,6 +5,11 @@ import type { Say } from "./say.js";
 
 export const pegName = (peg: Peg, names: readonly string[]): string => names[pegIndex(peg)] ?? peg;
 
+/** "disks 1–3": the `count` disks that come after the `above` smallest. */
+export function disksText(say: Say, count: number, above = 0): string {
+  return say(count > 0 ? "disks" : "no-disks", { count, first: above + 1, last: above + count });
+}
+
 export function moveText(say: Say, { disk, from, to }: Move, names: readonly string[]): string {
   return say("move-text", { disk, from: pegName(from, names), to: pegName(to, names) });
 }
@@ -17,4 +22,11 @@ export function problemText(say: Say, problem: Problem, names: readonly string[]
 
 export function optionProblemText(say: Say, problem: OptionProblem): string {
   return say(problem.code, { ...problem, last: LETTERS[problem.most - 1] });
+}
+
+/** "A has 1, 2; C has 3" */
+export function stacksText(say: Say, stacks: number[][], names: readonly string[]): string {
+  const sentence = (stack: number[], peg: number): string[] =>
+    stack.length > 0 ? [say("stands-on", { peg: names[peg], disks: stack.join(", ") })] : [];
+  return stacks.flatMap(sentence).join("; ");
 }

@@ -1,0 +1,31 @@
+// Each attribute is mirrored by a property, which is null where the attribute is absent.
+import { joinNames } from "../engine/arguments.js";
+import { ATTRIBUTES, isOn } from "./attributes.js";
+
+/** Every element has `lang` already. */
+export const MIRRORED = ATTRIBUTES.filter((name) => name !== "lang");
+
+const NUMERIC = ["disks", "pegs", "frame", "speed", "base"] as const;
+type Numeric = (typeof NUMERIC)[number];
+type Textual = Exclude<(typeof MIRRORED)[number], Numeric | "autoplay">;
+
+export type MirroredAttributes = Record<Textual, string | null> &
+  Record<Numeric, number | null> & { autoplay: boolean };
+
+export function mirrorAttributes(prototype: HTMLElement): void {
+  for (const name of MIRRORED) {
+    Object.defineProperty(prototype, name, {
+      configurable: true,
+      get(this: HTMLElement) {
+        const value = this.getAttribute(name);
+        if (name === "autoplay") return isOn(value);
+        return value !== null && NUMERIC.includes(name as Numeric) ? Number(value) : value;
+      },
+      set(this: HTMLElement, value: unknown) {
+        const text = Array.isArray(value) && name === "names" ? joinNames(value) : String(value);
+        if ((value ?? false) === false) this.removeAttribute(name);
+        else this.setAttribute(name, value === true ? "" : text);
+      },
+    });
+  }
+}

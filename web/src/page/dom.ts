@@ -1,0 +1,20 @@
+import type { Attributes } from "../element/attributes.js";
+import type { HanoiTower } from "../element/index.js";
+
+/** An element that the page's HTML is known to have. */
+export const find = <Found extends Element = HTMLElement>(selector: string): Found =>
+  document.querySelector(selector) as Found;
+
+export const currentTower = (): HanoiTower => find("hanoi-tower");
+
+/** A new element, so that nothing is left of the last one's progress. */
+export function replaceTower(attributes: Attributes): HanoiTower {
+  const tower = document.createElement("hanoi-tower");
+  for (const [name, value] of Object.entries(attributes)) {
+    if (value !== undefined) tower.setAttribute(name, value);
+  }
+  // Its children are the message for a browser that is too old to run it.
+  tower.append(...currentTower().childNodes);
+  currentTower().replaceWith(tower);
+  return tower;
+}

@@ -1,0 +1,144 @@
+import { pegIndex } from "../../engine/notation.js";
+import type { Hop } from "../../engine/types.js";
+import { type Geometry, type Point, shade } from "./geometry.js";
+import type { Picture } from "./picture.js";
+
+export interface Palette {
+  ink: string;
+  accent: string;
+  problem: string;
+  label: string;
+  ramp: string[];
+  font: string;
+}
+
+/** board.css resolves each `--hanoi-*` colour into a property that the canvas has no use for. */
+export function paletteOf(canvas: HTMLCanvasElement): Palette {
+  const style = getComputedStyle(canvas);
+  return {
+    ink: style.color,
+    accent: style.outlineColor,
+    problem: style.columnRuleColor,
+    label: style.borderBottomColor,
+    ramp: [style.borderLeftColor, style.borderTopColor, style.borderRightColor],
+    font: style.fontFamily,
+  };
+}
+
+/** A disk this thick, in pixels, has room for its number. */
+const NUMBERED_THICKNESS = 11;
+
+export function paint(
+  pen: CanvasRenderingContext2D,
+  geometry: Geometry,
+  palette: Palette,
+  picture: Picture,
+  points: Point[],
+  numeral: (disk: number) => string,
+): void {
+  const { ground, rodTop, thickness, column, pegX, place } = geometry;
+  const { stacks, focus } = picture;
+  const isNumbered = thickness >= NUMBERED_THICKNESS;
+
+  function begin(colour: string | CanvasGradient, alpha = 1, dashes: number[] = []): void {
+    pen.fillStyle = pen.strokeStyle = colour;
+    pen.globalAlpha = alpha;
+    pen.setLineDash(dashes);
+    pen.beginPath();
+  }
+
+  function outline(disk: number, { x, y }: Point, margin = 0): void {
+    const width = geometry.diskWidth(disk) + 2 * margin;
+    const height = thickness - Math.min(thickness / 10, 2) + 2 * margin;
+    pen.roundRect(x - width / 2, y - height / 2, width, height, height * 0.4);
+  }
+
+  function arrow({ from, to }: Hop, offset: number): void {
+    const [start, end] = [pegX(pegIndex(from)), pegX(pegIndex(to))];
+    const inset = Math.sign(end - start) * column * 0.14;
+    const isLong = Math.abs(end - start) > 1.5 * column;
+    const y = rodTop + (isLong ? -6 : offset);
+    const bend = y - Math.min(isLong ? 60 : 24, 2 * y - 6);
+    const tip = end - inset;
+    const angle = Math.atan2(y - bend, (end - start) / 2 - inset);
+    pen.moveTo(start + inset, y);
+    pen.quadraticCurveTo((start + end) / 2, bend, tip, y);
+    for (const barb of [angle - 0.5, angle + 0.5]) {
+      pen.moveTo(tip, y);
+      pen.lineTo(tip - 9 * Math.cos(barb), y - 9 * Math.sin(barb));
+    }
+    pen.stroke();
+  }
+
+  /** So long a gradient is one flat colour across a disk, whatever syntax its stops are in. */
+  function colourOf(disk: number): CanvasGradient {
+    const share = shade(disk, picture.disks);
+    const gradient = pen.createLinearGradient(-share * 1e6, 0, (1 - share) * 1e6, 0);
+    for (const [at, colour] of palette.ramp.entries()) gradient.addColorStop(at / 2, colour);
+    return gradient;
+  }
+
+  pen.lineWidth = 2;
+  pen.lineCap = "round";
+  pen.textAlign = "center";
+  pen.textBaseline = "middle";
+  pen.font = `600 ${isNumbered ? Math.min(thickness * 0.45 + 4, 20) : 12}px ${palette.font}`;
+
+  const rod = Math.min(column / 16, 8);
+  begin(palette.ink, 0.28);
+  pen.roundRect(0, ground, geometry.width, 4, 2);
+  for (const peg of stacks.keys()) {
+    pen.roundRect(pegX(peg) - rod / 2, rodTop, rod, ground - rodTop, [rod, rod, 0, 0]);
+  }
+  pen.fill();
+
+  for (const way of picture.ways) {
+    begin(palette.ink, 0.45);
+    arrow(way, way.from < way.to ? 10 : 24);
+  }
+
+  begin(palette.ink, 0.5, [2, 5]);
+  for (const [peg, stack] of picture.goal?.entries() ?? []) {
+    for (const [at, disk] of stack.entries()) outline(disk, place(peg, stack.length - 1 - at), -1);
+  }
+  pen.stroke();
+
+  for (const { from, to } of picture.offers) {
+    begin(palette.accent, 1, [5, 5]);
+    outline(stacks[pegIndex(from)][0], place(pegIndex(to), stacks[pegIndex(to)].length), -1);
+    pen.stroke();
+  }
+
+  for (let disk = picture.disks; disk > 0; disk--) {
+    const point = points[disk - 1];
+    const isFaded = focus && (disk < focus.first || disk > focus.last);
+    begin(palette.ink);
+    outline(disk, point);
+    // Erases the rod, which would show through a faded disk.
+    pen.globalCompositeOperation = "destination-out";
+    pen.fill();
+    pen.globalCompositeOperation = "source-over";
+    pen.fillStyle = colourOf(disk);
+    pen.globalAlpha = isFaded ? 0.28 : 1;
+    pen.fill();
+    begin(isFaded ? palette.ink : palette.label, isFaded ? 0.6 : 1);
+    if (isNumbered) pen.fillText(numeral(disk), point.x, point.y + 1);
+  }
+
+  begin(palette.ink);
+  for (const [peg, [top]] of stacks.entries()) {
+    if (top && !isNumbered) pen.fillText(numeral(top), pegX(peg), geometry.hover - 12);
+  }
+
+  if (picture.blocker) {
+    begin(palette.problem);
+    outline(picture.blocker, points[picture.blocker - 1], 2);
+    pen.lineWidth = 3;
+    pen.stroke();
+  }
+  if (picture.hint) {
+    begin(palette.accent);
+    pen.lineWidth = 3;
+    arrow(picture.hint, -4);
+  }
+}

@@ -1,0 +1,172 @@
+// What is said about a session, in whole sentences.
+import { LETTERS, pegIndex, towerPeg } from "../engine/notation.js";
+import type { Move, OptionProblem, Problem } from "../engine/types.js";
+import { BLANK } from "../session/draft.js";
+import type { EngineProblem, SettingProblem } from "../session/events.js";
+import { Exercise } from "../session/exercise.js";
+import { Game } from "../session/game.js";
+import type { Session } from "../session/session.js";
+import { pathBelow } from "../timeline/stepping.js";
+import { disksText, optionProblemText, problemText, stacksText } from "../wording/sentences.js";
+import type { Context } from "./view.js";
+
+export type Trouble = Problem | OptionProblem | SettingProblem | EngineProblem;
+
+export interface Remark {
+  text: string;
+  tone?: "good" | "bad";
+}
+
+/** From this many moves on, it is said how long they would take. */
+const LONG_SOLUTION = 1000n;
+
+const movesText = ({ say }: Context, count: bigint): string =>
+  say("move-count", { count, amount: count });
+
+const named = ({ name }: Context, { disk, from, to }: Move) => ({
+  disk,
+  from: name(from),
+  to: name(to),
+});
+
+export function troubleText({ say, names }: Context, trouble: Trouble): string {
+  if ("from" in trouble) return problemText(say, trouble, names);
+  if ("other" in trouble) return optionProblemText(say, trouble);
+  const { cause, most, move, ...facts } = trouble as SettingProblem;
+  return say(trouble.code, {
+    ...facts,
+    most: most && BigInt(most),
+    move: move && BigInt(move),
+    cause: cause && problemText(say, cause, names),
+  });
+}
+
+function hintText(context: Context, { puzzle }: Game, move: Move, aim: Move): string {
+  const { say, name } = context;
+  const goal = puzzle.goal[aim.disk - 1];
+  const count = aim.disk - 1;
+  const aside = LETTERS[3 - pegIndex(aim.from) - pegIndex(aim.to)];
+  const need =
+    move.disk === aim.disk ? "need-nothing" : puzzle.pegs > 3 ? "need-room" : "need-gather";
+  return say("hint-text", {
+    ...named(context, move),
+    aim: say(aim.to === goal ? "aim" : "aim-by", {
+      disk: aim.disk,
+      to: name(goal),
+      via: name(aim.to),
+    }),
+    need: say(need, { count, disks: disksText(say, count), peg: aside && name(aside) }),
+  });
+}
+
+function gameText(context: Context, game: Game): string | undefined {
+  const { say, name, names, lang } = context;
+  const { puzzle, frame, held, hint } = game;
+  if (hint) return hintText(context, game, hint.move, hint.aim);
+  if (held) {
+    const moves = puzzle.legalMoves(frame.position).filter(({ from }) => from === held);
+    const targets = new Intl.ListFormat(lang, { type: "disjunction" }).format(
+      moves.map(({ to }) => name(to)),
+    );
+    return say(moves.length > 0 ? "held" : "held-stuck", {
+      disk: frame.position.indexOf(held) + 1,
+      targets,
+    });
+  }
+  if (frame.move || game.solved) return undefined;
+  const to = towerPeg(puzzle.goal);
+  if (to) return say("task-tower", { to: name(to) });
+  return say("task-position", { goal: stacksText(say, puzzle.stacks(puzzle.goal), names) });
+}
+
+function callText(
+  { say, name }: Context,
+  { frame, timeline, showsCalls }: Session,
+): string | undefined {
+  if (!showsCalls || !frame.trace || !timeline.recursion) return undefined;
+  const { event, stack } = frame.trace;
+  const call = stack.at(-1);
+  const disks = call && disksText(say, call.disks, call.parked);
+  if (event === "enter" && call) {
+    const key = call.disks === 0 ? "entered-idle" : "entered";
+    return say(key, { disks, from: name(call.from), to: name(call.to) });
+  }
+  if (event !== "leave") return undefined;
+  const inner = timeline.recursion.callAt(pathBelow(stack));
+  return say(call ? "returned" : "returned-last", {
+    disks: disksText(say, inner.disks, inner.parked),
+    outer: disks,
+  });
+}
+
+function solvedText(context: Context, { mode, frame, best, assisted }: Session): string {
+  const facts = { moves: movesText(context, frame.step), fewest: best.length };
+  if (frame.step === 0n) return context.say("task-done");
+  if (mode === "play" && assisted) return context.say("solved-helped", facts);
+  if (best.optimal && frame.step === best.length) return context.say("solved-best", facts);
+  return context.say(
+    mode === "play" && frame.step > best.length ? "solved-longer" : "solved",
+    facts,
+  );
+}
+
+export function remark(context: Context, session: Session): Remark {
+  const { say } = context;
+  const { frame, puzzle, timeline, atEnd } = session;
+  const trouble = session.refusal ?? (atEnd ? timeline.fault : undefined);
+  if (trouble) return { text: troubleText(context, trouble), tone: "bad" };
+  if (session instanceof Exercise && session.review?.blame && atEnd) {
+    return { text: outcomeText(context, session), tone: "bad" };
+  }
+  const isSolved = frame.position === puzzle.goal;
+  const text = session instanceof Game ? gameText(context, session) : callText(context, session);
+  if (text && !(isSolved && atEnd && session.mode !== "play")) return { text };
+  if (isSolved) return { text: solvedText(context, session), tone: "good" };
+  if (frame.move) return { text: say("moved", named(context, frame.move)) };
+  return {
+    text: say(session instanceof Exercise && !session.review ? "task-write" : "task-watch"),
+  };
+}
+
+export function tally(context: Context, session: Session): string[] {
+  const { say, numbers } = context;
+  const { frame, best, timeline } = session;
+  const facts = [say(best.optimal ? "tally-fewest" : "tally-best-known", { count: best.length })];
+  let left = timeline.end.step - frame.step;
+  if (session instanceof Game) {
+    const { length, optimal } = session.remaining;
+    left = length;
+    facts.unshift(say("tally-moves", { count: frame.step }));
+    const moves = movesText(context, left);
+    if (left > 0n && frame.step > 0n)
+      facts.push(say(optimal ? "tally-left" : "tally-left-at-most", { moves }));
+  }
+  if (left >= LONG_SOLUTION) facts.push(say("tally-time", { time: numbers.duration(left) }));
+  return facts;
+}
+
+function outcomeText({ say, names }: Context, { review, puzzle, timeline }: Exercise): string {
+  return say(review?.outcome ?? "correct", {
+    count: review?.reviewedDisks,
+    disks: say("disk-count", { count: puzzle.disks }),
+    stand: stacksText(say, puzzle.stacks(timeline.positionAt(timeline.end.step)), names),
+  });
+}
+
+export function verdict(context: Context, exercise: Exercise): Remark {
+  const { say, name } = context;
+  const { review, puzzle, draft } = exercise;
+  if (exercise.lacksChoices)
+    return { text: say("blanks-left", { count: draft.split(BLANK).length - 1 }) };
+  if (!review) return { text: "" };
+  const outcome = outcomeText(context, exercise);
+  if (!review.blame) return { text: outcome, tone: "good" };
+  const why = say(review.blame.reason, {
+    n: puzzle.disks,
+    smaller: disksText(say, puzzle.disks - 1),
+    peg: name(review.blame.peg),
+    from: name(puzzle.start.charAt(0)),
+    to: name(puzzle.goal.charAt(0)),
+  });
+  return { text: `${outcome} ${why}`, tone: "bad" };
+}
