@@ -25,7 +25,7 @@ export class Exercise extends Session {
     audience: Audience,
   ) {
     super(untouched, audience);
-    this.#review();
+    this.#show(tryOut(draft));
   }
 
   override get assisted(): boolean {
@@ -42,15 +42,15 @@ export class Exercise extends Session {
 
   edit(draft: string): void {
     this.draft = draft;
-    this.review = undefined;
     this.lacksChoices &&= draft.includes(BLANK);
-    this.timeline = this.untouched;
+    this.#show(undefined);
     this.reset("user");
   }
 
   /** Gives the verdict at once, and then plays up to the point that it is about. */
   run(by: Actor): void {
-    const review = this.#review();
+    this.#show(this.tryOut(this.draft));
+    const { review } = this;
     this.lacksChoices = !review;
     if (!review) {
       this.changed(by);
@@ -76,11 +76,10 @@ export class Exercise extends Session {
     return super.arrival(before).slice(0, 1);
   }
 
-  #review(): Review | undefined {
-    const trial = this.tryOut(this.draft);
+  #show(trial: Trial | undefined): void {
     this.review = trial?.review;
     this.timeline = trial?.timeline ?? this.untouched;
+    this.best = this.puzzle.solution();
     this.settle(after(0n), 0);
-    return this.review;
   }
 }

@@ -14,8 +14,8 @@ export interface Audience {
 
 export const STEP_TWEEN_MS = 380;
 const LONGEST_TWEEN_MS = 3000;
-/** Moves a second. Past this the eye cannot follow a disk, so none is tweened. */
-const FASTEST_TWEENED = 10;
+/** Moves a second. */
+const FASTEST_FOLLOWED = 10;
 /** While calls are shown, a move takes this share of its time and leaves the rest to them. */
 const MOVE_SHARE = 0.5;
 
@@ -23,7 +23,7 @@ export class Session<Line extends Timeline = Timeline> {
   readonly mode: Mode = "watch";
   readonly clock = new Clock((seconds) => this.#advance(seconds));
   /** The solution from the puzzle's start. */
-  readonly best: Solution;
+  best: Solution;
   frame: Frame;
   /** How long the board should take to show the last change. */
   tweenMs = 0;
@@ -54,6 +54,11 @@ export class Session<Line extends Timeline = Timeline> {
   /** Where the cursor stands unless `step` says otherwise. */
   protected get opening(): Cursor {
     return after(0n);
+  }
+
+  /** Whether playback is too fast to follow a single disk, or a single call. */
+  get isRacing(): boolean {
+    return this.clock.running && this.speed > FASTEST_FOLLOWED;
   }
 
   get atStart(): boolean {
@@ -183,7 +188,7 @@ export class Session<Line extends Timeline = Timeline> {
     const share = this.showsCalls && trace ? MOVE_SHARE : 0.8;
     if (moves > 0) {
       const tweenMs = Math.min((1000 * share) / this.speed, LONGEST_TWEEN_MS);
-      this.go(after(step + BigInt(moves)), "solver", this.speed > FASTEST_TWEENED ? 0 : tweenMs);
+      this.go(after(step + BigInt(moves)), "solver", this.isRacing ? 0 : tweenMs);
     } else if (this.showsCalls && trace) {
       const due = Math.ceil(((this.#phase - share) / (1 - share)) * trace.lastFrame);
       if (due > frame) this.go({ step, frame: due }, "solver", this.tweenMs);

@@ -11,7 +11,7 @@ const USUAL_SPEEDS = [0.25, 0.5, 1, 2, 4, 10];
 /** From slow motion to a speed that finishes within a minute. */
 function speedsFor({ speed, best, timeline }: Session): number[] {
   const speeds = [...USUAL_SPEEDS];
-  const longest = best.length > timeline.end.step ? best.length : timeline.end.step;
+  const longest = Math.max(Number(best.length), Number(timeline.end.step));
   for (let power = 2; speeds[speeds.length - 1] * 60 < longest; power += power < 6 ? 1 : 3) {
     speeds.push(Number(`1e${power}`));
   }

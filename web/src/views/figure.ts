@@ -61,7 +61,7 @@ export class Figure {
     this.board = new Board(context);
     this.#status = createStatus(context);
     this.#main = div("main", this.board.root, this.#status.root);
-    this.root = div("", div("top", this.#main, this.#side), this.#below);
+    this.root = div("", div("top", this.#main), this.#below);
   }
 
   /** Builds the views that the context's settings ask for. `trouble` takes the board's place. */
@@ -79,6 +79,8 @@ export class Figure {
       (isBeside ? this.#side : this.#below).append(view.root);
       return view;
     });
+    // The learner's own code comes first, and then what it does.
+    this.#main[settings.mode === "write" ? "before" : "after"](this.#side);
     if (settings.controls) {
       const view = createControls(context, showsCalls(settings));
       this.board.root.after(view.root);

@@ -131,6 +131,7 @@ export function remark(context: Context, session: Session): Remark {
 export function tally(context: Context, session: Session): string[] {
   const { say, numbers } = context;
   const { frame, best, timeline } = session;
+  if (session.mode === "write") return [];
   const facts = [say(best.optimal ? "tally-fewest" : "tally-best-known", { count: best.length })];
   let left = timeline.end.step - frame.step;
   if (session instanceof Game) {

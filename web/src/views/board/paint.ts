@@ -119,7 +119,7 @@ export function paint(
     pen.fill();
     pen.globalCompositeOperation = "source-over";
     pen.fillStyle = colourOf(disk);
-    pen.globalAlpha = isFaded ? 0.28 : 1;
+    pen.globalAlpha = isFaded ? 0.36 : 1;
     pen.fill();
     begin(isFaded ? palette.ink : palette.label, isFaded ? 0.6 : 1);
     if (isNumbered) pen.fillText(numeral(disk), point.x, point.y + 1);

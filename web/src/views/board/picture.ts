@@ -29,7 +29,7 @@ export interface Picture {
 export function pictureOf(session: Session): Picture {
   const { puzzle, frame, timeline, refusal } = session;
   const game = session instanceof Game ? session : undefined;
-  const call = session.showsCalls ? frame.trace?.stack.at(-1) : undefined;
+  const call = session.showsCalls && !session.isRacing ? frame.trace?.stack.at(-1) : undefined;
   const goalPeg = towerPeg(puzzle.goal);
   const problem = refusal ?? (session.atEnd ? timeline.fault : undefined);
   const held = game?.held;

@@ -45,7 +45,7 @@ export function createMoves(context: Context): Panel {
   const makeRow = (at: number): HTMLElement =>
     button(
       () => context.session?.jump(after(first + BigInt(at + 1)), "user"),
-      span("aside"),
+      span("number aside"),
       span(""),
     );
 

@@ -27,7 +27,7 @@ export function createStack(context: Context): Panel {
           depth < stack.length - 1 ? "call-waiting" : call.step < 0 ? "call-begun" : "call-did";
         tint(item, call, session);
         setText(item.children[1], `${listing.call(argumentsOf(context, call)).join("")} `);
-        setText(item.children[2], say(doing, { step: call.step + 1, steps: call.steps }));
+        setText(item.children[2], say(doing, { step: call.step + 1 }));
       }
       empty.hidden = stack.length > 0;
     },
