@@ -64,7 +64,11 @@ export class Listing<Part = never> {
   }
 
   move(from: Parts<Part>, to: Parts<Part>): (string | Part)[] {
-    return this.fill(this.language.move, { from, to });
+    // An author's function may have taken the name of the one that moves a disk.
+    const template = this.language.move.replace(/^\w+(?=\()/, (mover) =>
+      mover === this.signature.name ? "moveOne" : mover,
+    );
+    return this.fill(template, { from, to });
   }
 
   #withList(template: string, item: (role: Role) => Parts<Part>): (string | Part)[] {

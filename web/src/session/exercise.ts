@@ -1,6 +1,6 @@
 // Write mode: the timeline is the run of the learner's own recursion.
 import type { Cursor, Review } from "../engine/recursion.js";
-import { after, type Frame, frameAt, type Timeline } from "../timeline/timeline.js";
+import { after, type Frame, type Timeline } from "../timeline/timeline.js";
 import { BLANK } from "./draft.js";
 import type { Actor } from "./events.js";
 import { type Audience, type News, Session } from "./session.js";
@@ -16,6 +16,7 @@ export class Exercise extends Session {
   review?: Review;
   /** Whether it was asked to run with blanks left. */
   lacksChoices = false;
+  #isTold = false;
 
   constructor(
     /** The task's tower, with no moves. */
@@ -47,37 +48,39 @@ export class Exercise extends Session {
     this.reset("user");
   }
 
-  /** Gives the verdict at once, and then plays up to the point that it is about. */
+  /** Tries the draft afresh. */
   run(by: Actor): void {
     this.#show(this.tryOut(this.draft));
-    const { review } = this;
-    this.lacksChoices = !review;
-    if (!review) {
-      this.changed(by);
-      return;
-    }
-    const { blame, disks } = review;
-    const { position, step } = frameAt(this.timeline, this.timeline.end);
-    const outcome = { position, step: String(step) };
-    const news: News = blame
-      ? ["hanoi-problem", { ...outcome, problem: { code: blame.reason, disks, line: blame.line } }]
-      : ["hanoi-solved", outcome];
-    super.play(by);
-    this.changed(by, news);
+    this.play(by);
   }
 
+  /** Gives the verdict at once, and then plays up to the point that it is about. */
   override play(by: Actor): void {
-    if (this.review) super.play(by);
-    else this.run(by);
+    if (!this.review) this.#show(this.tryOut(this.draft));
+    const { review, timeline } = this;
+    this.lacksChoices = !review;
+    super.play(by);
+    // Autoplay is no one's success or failure.
+    if (!review || this.#isTold || by === "solver") return;
+    this.#isTold = true;
+    const { blame, disks } = review;
+    const { step } = timeline.end;
+    const outcome = { position: timeline.positionAt(step), step: String(step) };
+    const problem = blame && { code: blame.reason, disks, line: blame.line };
+    this.changed(
+      by,
+      problem ? ["hanoi-problem", { ...outcome, problem }] : ["hanoi-solved", outcome],
+    );
   }
 
-  /** Success and failure are told by `run`, and not again on each replay. */
+  /** Success and failure are told by `play`, and not again on each replay. */
   protected override arrival(before: Frame): News[] {
     return super.arrival(before).slice(0, 1);
   }
 
   #show(trial: Trial | undefined): void {
     this.review = trial?.review;
+    this.#isTold = false;
     this.timeline = trial?.timeline ?? this.untouched;
     this.best = this.puzzle.solution();
     this.settle(after(0n), 0);

@@ -59,7 +59,7 @@ export const english = {
   "no-disks": "no disks",
   "disk-count": { one: "{count} disk", other: "{count} disks" },
   "move-count": { one: "{amount} move", other: "{amount} moves" },
-  "stands-on": "{peg} has {disks}",
+  "stands-on": { one: "{peg} has disk {disks}", other: "{peg} has disks {disks}" },
 
   // The controls
   undo: "Undo",

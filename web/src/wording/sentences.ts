@@ -24,9 +24,11 @@ export function optionProblemText(say: Say, problem: OptionProblem): string {
   return say(problem.code, { ...problem, last: LETTERS[problem.most - 1] });
 }
 
-/** "A has 1, 2; C has 3" */
+/** "A has disks 1, 2; C has disk 3" */
 export function stacksText(say: Say, stacks: number[][], names: readonly string[]): string {
   const sentence = (stack: number[], peg: number): string[] =>
-    stack.length > 0 ? [say("stands-on", { peg: names[peg], disks: stack.join(", ") })] : [];
+    stack.length > 0
+      ? [say("stands-on", { peg: names[peg], count: stack.length, disks: stack.join(", ") })]
+      : [];
   return stacks.flatMap(sentence).join("; ");
 }

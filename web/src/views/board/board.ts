@@ -47,7 +47,14 @@ export class Board implements View {
     const picture = pictureOf(session);
     const isGame = session instanceof Game;
     const makePeg = () =>
-      html("button", { type: "button", class: "peg" }, span("grip"), span("name"), span("badge"));
+      html(
+        "button",
+        { type: "button", class: "peg" },
+        span("grip"),
+        span("name"),
+        " ",
+        span("badge"),
+      );
     setLabel(this.root, say("board"));
 
     for (const [peg, button] of resize(this.#row, picture.stacks.length, makePeg).entries()) {
@@ -55,14 +62,11 @@ export class Board implements View {
       const badge = picture.badges[peg];
       const role = badge ? say(`badge-${badge}`) : "";
       const facts = {
-        peg: names[peg],
+        peg: role ? `${names[peg]}, ${role}` : names[peg],
         count: stack.length,
         disks: stack.map(numbers.exact).join(", "),
       };
-      setLabel(
-        button,
-        say(stack.length > 0 ? "peg-holds" : "peg-empty", facts) + (role && ` (${role})`),
-      );
+      setLabel(button, say(stack.length > 0 ? "peg-holds" : "peg-empty", facts));
       setText(button.children[1], names[peg]);
       setText(button.children[2], role);
       button.children[2].className = `badge ${badge ?? ""}`;

@@ -3,7 +3,7 @@ import type { Session } from "../../session/session.js";
 import { pathBelow } from "../../timeline/stepping.js";
 import { disksText } from "../../wording/sentences.js";
 import { button } from "../buttons.js";
-import { div, focusedIn, resize, setLabel, setText, setVariable, span, svg } from "../dom.js";
+import { div, focusedIn, resize, setText, setVariable, span, svg } from "../dom.js";
 import type { Context, Panel } from "../view.js";
 import { argumentsOf, tint, whyNoCalls } from "./calls.js";
 import { layOutTree, type TreeNode } from "./tree-layout.js";
@@ -90,16 +90,13 @@ export function createTree(context: Context): Panel {
         made.tabIndex = path === current ? 0 : -1;
         made.setAttribute("aria-current", path === current && stack.length > 0 ? "step" : "false");
         const disks = disksText(say, call.disks, call.parked);
-        setLabel(
-          made,
-          say("call-label", {
-            disks,
-            from,
-            to,
-            moves: moves(count),
-            state: say(`call-${progress}`),
-          }),
-        );
+        made.title = say("call-label", {
+          disks,
+          from,
+          to,
+          moves: moves(count),
+          state: say(`call-${progress}`),
+        });
         tint(made, call, session);
         setVariable(made, "x", x / layout.columns);
         setVariable(made, "row", row);

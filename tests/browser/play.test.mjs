@@ -1,0 +1,147 @@
+import assert from "node:assert/strict";
+import { inEachBrowser, Key } from "./support/browsers.mjs";
+import { equip, events, mount, peg, position, press, said } from "./support/tower.mjs";
+
+const SOLUTION = ["AC", "AB", "CB", "AC", "BA", "BC", "AC"];
+const tally = (page) => page.run(() => $(".tally").textContent.trim());
+
+inEachBrowser("play", (it) => {
+  it("is won by dragging with each kind of pointer, straight from file://", async (page) => {
+    for (const pointer of page.pointers) {
+      await page.openFile("index.html#disks=3");
+      await equip(page);
+      for (const [from, to] of SOLUTION)
+        await page.drag(`${peg(from)} .grip`, peg(to), { pointer });
+      assert.equal(await said(page), "Solved in 7 moves, the fewest possible.", pointer);
+      assert.deepEqual((await events(page)).at(-1), {
+        type: "hanoi-solved",
+        mode: "play",
+        by: "user",
+        assisted: false,
+        position: "CCC",
+        step: "7",
+      });
+      await page.until(() => String(drawn()) === "0,0,3");
+      assert.deepEqual(await page.errors(), []);
+    }
+  });
+
+  it("moves by tapping source and target", async (page) => {
+    for (const pointer of page.pointers) {
+      await mount(page, 'disks="3"');
+      await page.tap(peg("A"), { pointer });
+      assert.equal(await said(page), "Disk 1 is in hand. It can go to B or C.");
+      await page.tap(peg("B"), { pointer });
+      assert.equal(await position(page), "BAA");
+    }
+  });
+
+  it("moves by digits, letters, arrows and Enter, and Escape puts back", async (page) => {
+    await mount(page, 'disks="3"');
+    await page.keys(Key.TAB, "13", "ab", Key.ARROW_RIGHT, Key.ENTER, Key.ARROW_LEFT, Key.SPACE);
+    assert.equal(await position(page), "BBA");
+    await page.keys("A", Key.ESCAPE, "8", "c");
+    assert.equal(await said(page), "There is no disk on C.");
+    const labels = await page.run(() => $$(".peg").map((each) => each.getAttribute("aria-label")));
+    assert.deepEqual(labels, [
+      "Peg A: disk 3",
+      "Peg B: disks 1, 2, top first",
+      "Peg C, goal: empty",
+    ]);
+  });
+
+  it("takes a refused disk back, says why, and moves nothing else", async (page) => {
+    await mount(page, 'disks="3" moves="AC AB"');
+    const height = await page.run(() => tower().offsetHeight);
+    await page.drag(peg("A"), peg("C"));
+    assert.equal(await said(page), "Disk 3 can't go on disk 1: it is larger.");
+    const [{ type, problem, step }] = await events(page);
+    assert.deepEqual(
+      [type, problem.code, problem.blocker, step],
+      ["hanoi-problem", "larger-on-smaller", 1, "2"],
+    );
+    assert.equal(await page.run(() => tower().offsetHeight), height);
+    await page.drag(peg("C"), { x: 1, y: 800 });
+    assert.equal(await position(page), "CBA");
+    await page.until(() => String(drawn()) === "1,1,1");
+  });
+
+  it("undoes, redoes and resets", async (page) => {
+    await mount(page, 'disks="3" moves="AB BC"');
+    assert.equal(await tally(page), "Moves: 2 Fewest: 7 6 moves to go at best");
+    for (const [name, expected] of [
+      ["Undo", "BAA"],
+      ["Undo", "AAA"],
+      ["Redo", "BAA"],
+      ["Reset", "AAA"],
+      ["Redo", "AAA"],
+    ]) {
+      await press(page, name);
+      assert.equal(await position(page), expected);
+    }
+    assert.equal(await page.run(() => tower().getAttribute("moves")), "AB BC");
+  });
+
+  it("gives a hint its reason, and remembers the help", async (page) => {
+    const hint = async (attributes) => {
+      await mount(page, attributes);
+      await press(page, "Hint");
+      return said(page);
+    };
+    assert.match(await hint('start="BBA"'), /^Disk 3 must reach C, and the way is free\./);
+    assert.match(
+      await hint('rules="adjacent" disks="2"'),
+      /reach C by way of B, so disk 1 has to go to C first/,
+    );
+    assert.equal(
+      await hint(""),
+      "Disk 4 must reach C, so disks 1–3 have to gather on B first. Move disk 1 from A to B.",
+    );
+    await page.run(() => tower().move("AB"));
+    assert.equal((await events(page))[0].assisted, true);
+    assert.equal(await page.run(() => tower().state.moves), "*0 AB");
+  });
+
+  it("solves on from the learner's position, and hands back at any move", async (page) => {
+    await mount(page, 'disks="5" moves="AB" speed="4"');
+    await press(page, "Solve from here");
+    await page.until(() => events.length >= 3);
+    await press(page, "Pause");
+    const { moves, step } = await page.run(() => {
+      tower().move(`${tower().position[0]}${tower().position[0] === "A" ? "B" : "A"}`);
+      return { moves: tower().state.moves, step: events.at(-1).step };
+    });
+    assert.match(moves, new RegExp(`^AB \\*${step - 2} ..$`));
+    await page.run(() => {
+      tower().speed = 1000;
+      tower().play();
+    });
+    await page.until(() => tower().position === "CCCCC");
+    const { type, by, assisted } = (await events(page)).at(-1);
+    assert.deepEqual([type, by, assisted], ["hanoi-solved", "solver", true]);
+  });
+
+  it("says “at most” where the fewest moves are not proven", async (page) => {
+    await mount(page, 'disks="30" pegs="8" moves="AB"');
+    assert.match(await tally(page), /Best known: 113 At most 112 moves to go/);
+  });
+
+  it("queues methods until it is ready, and refuses bad arguments in words", async (page) => {
+    await mount(page);
+    const [before, after] = await page.run(async () => {
+      const made = document.createElement("hanoi-tower");
+      made.disks = 2;
+      made.move("ab");
+      const early = made.position;
+      await made.ready;
+      return [early, made.position];
+    });
+    assert.deepEqual([before, after], [null, "BA"]);
+    await page.run(() => {
+      for (const move of ["A", "AB AC", "*1", "2:AB"]) tower().move(move);
+      tower().seek(1);
+    });
+    const codes = (await events(page)).map(({ problem }) => problem.code);
+    assert.deepEqual(codes, ["bad-move", "bad-move", "bad-move", "covered", "not-in-range"]);
+  });
+});

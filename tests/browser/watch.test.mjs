@@ -1,0 +1,167 @@
+import assert from "node:assert/strict";
+import { inEachBrowser, Key } from "./support/browsers.mjs";
+import { events, mount, position, press, said } from "./support/tower.mjs";
+
+const ALL_PANELS = 'panels="code stack tree moves map"';
+const texts = (page, selector) =>
+  page.run((s) => $$(s).map((each) => each.textContent.trim()), selector);
+const cursor = (page) => page.run(() => `${tower().state.step ?? 0}.${tower().state.frame ?? 0}`);
+
+inEachBrowser("watch", (it) => {
+  it("plays, pauses and steps, and a reset in mid-animation is clean", async (page) => {
+    await mount(page, 'mode="watch" disks="3"');
+    await press(page, "Next move");
+    await press(page, "Next move");
+    await press(page, "Previous move");
+    assert.equal(await position(page), "CAA");
+    await press(page, "Play");
+    await page.until(() => tower().position === "CBA");
+    const shown = await page.run(async () => {
+      tower().reset();
+      await frames();
+      const first = drawn();
+      await sleep(1200);
+      return [first, tower().position];
+    });
+    assert.deepEqual(shown, [[3, 0, 0], "AAA"]);
+  });
+
+  it("finishes 64 disks at its top speed, and never passes for a learner", async (page) => {
+    await mount(page, 'mode="watch" disks="64"');
+    assert.match((await texts(page, ".tally"))[0], /About 585 billion years at a move a second/);
+    const top = await page.run(() => Number([...control("Speed").options].at(-1).value));
+    assert.ok(2 ** 64 / top < 60);
+    await page.run((speed) => Object.assign(tower(), { speed, autoplay: true }) && 0, top * 20);
+    await page.until(() => tower().position === "C".repeat(64));
+    const { type, assisted, step } = (await events(page)).at(-1);
+    assert.deepEqual([type, assisted, step], ["hanoi-solved", true, "18446744073709551615"]);
+  });
+
+  it("goes exactly to any move, by field and by slider keys", async (page) => {
+    await mount(page, 'mode="watch" disks="64"');
+    const type = async (text) => {
+      await press(page, "Go to move");
+      await page.keys([Key.CONTROL, "a"], text, Key.ENTER);
+    };
+    await type("9,223,372,036,854,775,808");
+    assert.equal(await said(page), "Disk 64 moved from A to C.");
+    await page.keys([Key.SHIFT, Key.TAB], Key.ARROW_LEFT);
+    assert.equal(await page.run(() => control("Go to move").value), "9,223,372,036,854,775,807");
+    await page.keys(Key.END);
+    assert.equal(await position(page), "C".repeat(64));
+    await type("2.5");
+    assert.equal(
+      await said(page),
+      'step must be a whole number from 0 to 18,446,744,073,709,551,615, not "2.5".',
+    );
+  });
+
+  it("stops a list at its illegal move", async (page) => {
+    await mount(
+      page,
+      'mode="watch" disks="3" moves="AC AB AB CB" speed="50" autoplay panels="stack"',
+    );
+    await page.until(() => said() === "Disk 3 can't go on disk 2: it is larger.");
+    assert.equal(await position(page), "CBA");
+    assert.match((await texts(page, "[part=stack] .excuse"))[0], /come from a list/);
+  });
+
+  it("has its panels follow one cursor", async (page) => {
+    const signature = 'signature="tower(n, from=src, spare=via, to=dst)"';
+    await mount(
+      page,
+      `mode="watch" disks="3" step="4" frame="2" code="java" ${signature} ${ALL_PANELS}`,
+    );
+    assert.deepEqual(await texts(page, "[part=stack] li"), [
+      "tower(3, A, B, C) waiting on step 3",
+      "tower(2, B, A, C) waiting on step 1",
+      "tower(1, B, C, A) just called",
+    ]);
+    assert.deepEqual(await texts(page, ".badge"), ["to", "from", "spare"]);
+    assert.deepEqual(await texts(page, "[aria-current=step]"), [
+      "static void tower(int n, char src, char via, char dst) {",
+      "1B→A",
+      '4 Move disk 3 from "A" to "C".',
+    ]);
+    assert.deepEqual(await texts(page, ".arguments"), ["n = 1 src = B via = C dst = A"]);
+    const progress = await page.run(() =>
+      $$(".node")
+        .map((node) => node.classList[1])
+        .join(" "),
+    );
+    assert.equal(progress, "open done done done open open future");
+  });
+
+  it("steps into, over and out, forwards and backwards", async (page) => {
+    await mount(page, 'mode="watch" disks="4" panels="stack"');
+    for (const [name, expected] of [
+      ["Step into", "0.1"],
+      ["Step over", "7.3"],
+      ["Step over", "8.0"],
+      ["Step into", "8.1"],
+      ["Step out", "15.3"],
+      ["Step over, backwards", "8.0"],
+      ["Step into, backwards", "7.3"],
+      ["Step into, backwards", "7.2"],
+      ["Step out, backwards", "0.1"],
+      ["Step out", "15.4"],
+      ["Step over, backwards", "0.0"],
+    ]) {
+      await press(page, name);
+      assert.equal(await cursor(page), expected, name);
+    }
+  });
+
+  it("shows the calls of the base case chosen, under any rules", async (page) => {
+    for (const [attributes, calls, line] of [
+      ['base="0" disks="2" frame="3"', 3, "return"],
+      ['base="1" disks="2" step="1"', 2, "move disk n: from → to"],
+      ['rules="cyclic" disks="2" code="go" step="3"', 1, "move disk n: from → spare"],
+      ['pegs="4" disks="2" step="2"', 1, "move the largest: from → to"],
+    ]) {
+      await mount(page, `mode="watch" panels="code stack" ${attributes}`);
+      assert.equal((await texts(page, "[part=stack] li")).length, calls, attributes);
+      assert.deepEqual(await texts(page, "[aria-current=step]"), [line]);
+    }
+  });
+
+  it("goes to a call by click or key, in a tree folded to fit", async (page) => {
+    await page.resize(360, 800);
+    await mount(page, 'mode="watch" disks="64" panels="tree"');
+    await press(page, "Move disks 1–63 from B to C: 9,223,372,036,854,775,807 moves, to come");
+    assert.equal(await cursor(page), "9223372036854775808.1");
+    for (let level = 0; level < 8; level++) await page.keys(Key.ARROW_DOWN, Key.ENTER);
+    assert.equal(await cursor(page), "9223372036854775808.9");
+    const overlaps = await page.run(() => {
+      const frame = $(".tree").getBoundingClientRect();
+      const boxes = $$(".node").map((node) => node.getBoundingClientRect());
+      const meet = (a, b) => a !== b && a.top === b.top && a.left < b.right && b.left < a.right;
+      return boxes.filter((a) => a.bottom > frame.bottom || boxes.some((b) => meet(a, b))).length;
+    });
+    assert.equal(overlaps, 0);
+  });
+
+  it("draws every move on the map as one short step", async (page) => {
+    await mount(page, 'disks="4" moves="AB BC AB" panels="map"');
+    const lengths = await page.run(() =>
+      ["all", "shortest", "own"].map((name) => $(`path.${name}`).getTotalLength()),
+    );
+    assert.deepEqual(
+      lengths.map((length) => Math.round(length / (200 / 15))),
+      [240, 15, 3],
+    );
+    await page.run(() => tower().setAttribute("pegs", 4));
+    assert.match((await texts(page, ".excuse"))[0], /three pegs and 1 to 7 disks/);
+  });
+
+  it("does not grow with the moves played", async (page) => {
+    await mount(page, `mode="watch" disks="40" ${ALL_PANELS}`);
+    const sizes = await page.run(() =>
+      [1001, 1_000_001, 1e12 + 1].map((step) => {
+        tower().seek(step);
+        return $$("*").length;
+      }),
+    );
+    assert.ok(Math.max(...sizes) < 1.1 * Math.min(...sizes), String(sizes));
+  });
+});
