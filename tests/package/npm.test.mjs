@@ -1,7 +1,7 @@
 // The npm package, installed outside the checkout in both of the ways that the manual gives.
 
 import assert from "node:assert/strict";
-import { cpSync, mkdirSync, readdirSync, writeFileSync } from "node:fs";
+import { cpSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { before, describe, it } from "node:test";
 import { pathToFileURL } from "node:url";
@@ -27,6 +27,7 @@ const WAYS = {
 for (const [way, source] of Object.entries(WAYS)) {
   describe(`the package, installed from ${way}`, () => {
     const cwd = join(scratch, `user of ${way}`);
+    const evaluate = (code) => run(["node", "--input-type=module", "--eval", code], { cwd });
 
     before(() => {
       mkdirSync(cwd);
@@ -34,12 +35,29 @@ for (const [way, source] of Object.entries(WAYS)) {
       run(["npm", "install", "--no-audit", "--no-fund", ...source()], { cwd });
     });
 
-    it("runs the engine in a program that type-checks", () => {
+    it("has declarations that check, and an engine that runs", () => {
       cpSync(join(ROOT, "tests/package/npm"), cwd, { recursive: true });
       const tsc = join(ROOT, "node_modules/.bin/tsc");
       const programs = readdirSync(cwd).filter((name) => name.endsWith(".mts"));
       run([tsc, "--strict", "--module", "nodenext", "--target", "es2022", ...programs], { cwd });
       assert.equal(run(["node", "engine.mjs"], { cwd }), '7n Move disk 3 from "A" to "C".\n');
+    });
+
+    it("holds every file that package.json exports, and depends on nothing", () => {
+      const installed = join(cwd, "node_modules/hanoi-tower");
+      const { exports } = JSON.parse(readFileSync(join(installed, "package.json"), "utf8"));
+      const named = JSON.stringify(exports).match(/dist\/[^"]+/g);
+      const held = readdirSync(installed, { recursive: true });
+      assert.deepEqual(
+        named.filter((file) => !held.includes(file)),
+        [],
+      );
+      const packages = readdirSync(join(cwd, "node_modules")).filter((name) => name[0] !== ".");
+      assert.deepEqual(packages, ["hanoi-tower"]);
+    });
+
+    it("lets a server import the element", () => {
+      assert.equal(evaluate('await import("hanoi-tower/element"); console.log("ok")'), "ok\n");
     });
   });
 }
