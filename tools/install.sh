@@ -39,7 +39,7 @@ need() { try_to_get "$@" || give_up "$1" "${@:3}"; }
 give_up() {
   local source
   say "This needs $1, and could not install it. Do one of these, then try again:"
-  echo "  - Install $1 yourself, on PATH." >&2
+  echo "  - Install it yourself, so that it is on PATH." >&2
   for source in "${@:2}"; do
     case $source in
       apt:*) echo "  - On Debian, as root: apt-get install ${source#*:}" ;;
