@@ -2,8 +2,9 @@
 import { execFileSync } from "node:child_process";
 import { copyFileSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
-import { deflateSync } from "node:zlib";
+import zopfli from "@gfx/zopfli";
 import { build, transform } from "esbuild";
+import { minify } from "terser";
 
 process.chdir(fileURLToPath(new URL("..", import.meta.url)));
 
@@ -12,20 +13,28 @@ const NOTICE =
   "/*! Hanoi Tower. Includes parts of Emscripten (MIT, (c) Emscripten authors), " +
   "musl (MIT, (c) Rich Felker et al.) and libc++ (Apache-2.0 WITH LLVM-exception). */";
 
-/** Supplies "bundled:engine". Deflated first, the wasm costs no more in base64 than beside it. */
+const packings = {};
+
+/** Deflated first, the wasm costs hardly more in base64 than it would in a file of its own. */
+function packed(name) {
+  packings[name] ??= zopfli
+    .zlibAsync(readFileSync(`build/wasm/wasm/${name}.wasm`), { numiterations: 15 })
+    .then((bytes) => Buffer.from(bytes).toString("base64"));
+  return packings[name];
+}
+
+/** Supplies "bundled:engine". */
 const engine = (name) => ({
   name: "engine",
   setup(bundler) {
     bundler.onResolve({ filter: /^bundled:engine$/ }, () => ({ path: name, namespace: "engine" }));
-    bundler.onLoad({ filter: /./, namespace: "engine" }, () => {
-      const path = `build/wasm/wasm/${name}`;
-      const packed = deflateSync(readFileSync(`${path}.wasm`), { level: 9, memLevel: 9 });
-      const loader = readFileSync(`${path}.js`, "utf8");
+    bundler.onLoad({ filter: /./, namespace: "engine" }, async () => {
+      const loader = readFileSync(`build/wasm/wasm/${name}.js`, "utf8");
       // Hidden from Emscripten's own CommonJS and AMD exports, which a host page may answer.
       // Debian's Emscripten assigns to `asm` without declaring it.
       const contents = `let module, exports, define, asm; ${loader}
         export { createModule };
-        export const packedWasm = "${packed.toString("base64")}";`;
+        export const packedWasm = "${await packed(name)}";`;
       return { contents };
     });
   },
@@ -56,6 +65,15 @@ function bundle(entry, outfile, wasm, options) {
   });
 }
 
+/** Squeezes the embed script. The base64 goes first, as gzip does worse with it among the code. */
+async function squeeze(file) {
+  const wasm = `"${await packed("small")}"`;
+  const source = readFileSync(file, "utf8").replace(wasm, "WASM");
+  const compress = { passes: 3, pure_getters: true, sequences: false, unsafe_arrows: true };
+  const { code } = await minify(source, { compress, ecma: 2022, format: { comments: false, ascii_only: true } });
+  writeFileSync(file, `${NOTICE}\n"use strict";{const WASM=${wasm};${code}}\n`);
+}
+
 rmSync("dist", { recursive: true, force: true });
 mkdirSync("dist");
 
@@ -66,6 +84,8 @@ await Promise.all([
   bundle("page/index.ts", "index.js", "small", { banner: {} }),
   bundle("page/embed.ts", "embed.js", "small", { banner: {} }),
 ]);
+
+await squeeze("dist/hanoi.js");
 
 // For the Embed dialog's self-contained file.
 const scriptText = JSON.stringify(readFileSync("dist/hanoi.js", "utf8"));

@@ -9,8 +9,9 @@ function(add_module name optimisation)
   target_compile_features(${name} PRIVATE cxx_std_20)
   target_compile_definitions(${name} PRIVATE NDEBUG EMSCRIPTEN_HAS_UNBOUND_TYPE_NAMES=0)
   target_compile_options(${name} PRIVATE ${optimisation} -flto -fno-exceptions -fno-rtti)
+  target_link_libraries(${name} PRIVATE embind)
   target_link_options(${name} PRIVATE
-    ${optimisation} -flto -fno-exceptions -fno-rtti -lembind --no-entry -Wno-version-check
+    ${optimisation} -flto -fno-exceptions -fno-rtti --no-entry -Wno-version-check
     -sMINIMAL_RUNTIME=1 -sMODULARIZE -sEXPORT_NAME=createModule -sENVIRONMENT=web
     -sWASM_BIGINT -sDYNAMIC_EXECUTION=0 -sFILESYSTEM=0 -sTEXTDECODER=2
     -sMALLOC=emmalloc -sALLOW_MEMORY_GROWTH -sABORTING_MALLOC=0)
@@ -25,4 +26,13 @@ add_module(small -Oz ${engine_exports})
 add_module(full -O3 ${engine_exports})
 
 set_target_properties(hanoi_core PROPERTIES EXCLUDE_FROM_ALL ON)
+
+if(EMSCRIPTEN_VERSION VERSION_GREATER_EQUAL 4)
+  target_sources(small PRIVATE trim/printf.cpp)
+  target_compile_options(small PRIVATE -fno-c++-static-destructors -fno-threadsafe-statics)
+  target_link_options(small PRIVATE -sMINIMAL_RUNTIME=2 -sMEMORY_GROWTH_GEOMETRIC_STEP=0)
+  # As a library, so that it comes after embind's, which it overrides.
+  target_link_libraries(small PRIVATE "--js-library=\"${CMAKE_CURRENT_SOURCE_DIR}/trim/library.js\"")
+endif()
+
 file(WRITE ${PROJECT_BINARY_DIR}/emscripten-version ${EMSCRIPTEN_VERSION})

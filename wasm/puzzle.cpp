@@ -75,16 +75,11 @@ std::string play(const Spec& spec, bool diskIsNamed, Disk disk, int from, int to
   });
 }
 
-/// JavaScript fills this with packed hops, and then calls `replay`.
-std::array<std::uint8_t, 1 << 16> hops;
-
-emscripten::val hopBuffer() {
-  return emscripten::val(emscripten::typed_memory_view(hops.size(), hops.data()));
-}
-
-std::string replay(const Spec& spec, int size) {
+/// `hops` holds packed hops, and is a Uint8Array in JavaScript.
+std::string replay(const Spec& spec, const std::string& hops) {
   Puzzle puzzle = spec.puzzle();
-  const std::size_t made = puzzle.rules.replay(puzzle.start, std::span(hops).first(size));
+  const auto* bytes = reinterpret_cast<const std::uint8_t*>(hops.data());
+  const std::size_t made = puzzle.rules.replay(puzzle.start, {bytes, hops.size()});
   return Json::of([&](Json& json) {
     json.field("position", puzzle.start);
     json.field("moves", static_cast<int>(made));
@@ -98,7 +93,6 @@ EMSCRIPTEN_BINDINGS(puzzle) {
   emscripten::function("readPosition", &readPosition);
   emscripten::function("survey", &survey);
   emscripten::function("play", &play);
-  emscripten::function("hopBuffer", &hopBuffer);
   emscripten::function("replay", &replay);
 }
 

@@ -4,8 +4,6 @@
 
 #include <emscripten/bind.h>
 
-#include <algorithm>
-
 namespace hanoi::wasm {
 namespace {
 
@@ -33,15 +31,15 @@ std::string positionAfter(const Spec& spec, const std::string& moves) {
   return positionText(solutionOf(spec).position(count(moves)));
 }
 
-/// Up to `take` moves, each as 64 · disk + its packed hop. The view lasts until the next call.
-emscripten::val movesAfter(const Spec& spec, const std::string& skip, unsigned take) {
-  static std::array<std::uint16_t, 4096> moves;
-  std::size_t size = 0;
+/// Up to `take` moves, as two characters each: the disk, and the packed hop. Both are ASCII.
+std::string movesAfter(const Spec& spec, const std::string& skip, int take) {
+  std::string moves;
   const auto keep = [&](Disk disk, Peg from, Peg to) {
-    moves[size++] = static_cast<std::uint16_t>(disk * maxPegs * maxPegs + pack({from, to}));
+    moves += static_cast<char>(disk);
+    moves += static_cast<char>(pack({from, to}));
   };
-  solutionOf(spec).walk(keep, {count(skip), std::min<std::size_t>(take, moves.size())});
-  return emscripten::val(emscripten::typed_memory_view(size, moves.data()));
+  solutionOf(spec).walk(keep, {count(skip), static_cast<Count>(take)});
+  return moves;
 }
 
 } // namespace

@@ -1,10 +1,10 @@
 // Turns attributes into a session and a figure, and keeps the two in step.
-import { PUZZLE_OPTIONS } from "../engine/arguments.js";
-import { parseOptions } from "../engine/puzzle.js";
+import { toTyped } from "../engine/arguments.js";
+import { readOptions } from "../engine/plain.js";
 import type { Wasm } from "../engine/wasm.js";
 import type { EngineProblem, HanoiDetail, HanoiEventType } from "../session/events.js";
 import { openSession } from "../session/open.js";
-import { problemOf } from "../session/refusal.js";
+import { problemOf, refuse } from "../session/refusal.js";
 import type { Session } from "../session/session.js";
 import { Figure, showsCalls } from "../views/figure.js";
 import type { Trouble } from "../views/narration.js";
@@ -80,8 +80,8 @@ export class Controller {
     const { context } = this;
     const { settings } = context;
     const touched = this.#touched;
-    const options = Object.fromEntries(PUZZLE_OPTIONS.map((name) => [name, attributes[name]]));
-    const parsed = parseOptions(wasm, options);
+    const parsed = readOptions(wasm, toTyped((name) => attributes[name]));
+    if ("problem" in parsed) refuse(parsed.problem);
     context.names = parsed.names;
 
     const origin = JSON.stringify([

@@ -48,6 +48,11 @@ function optionText(name: keyof PuzzleOptions, value: unknown): string {
 }
 
 /** The options as wasm/spec.hpp takes them. */
+export function toTyped(textOf: (name: keyof PuzzleOptions) => string | undefined): TypedOptions {
+  const entries = PUZZLE_OPTIONS.map((name) => [name, textOf(name)?.replace(/^/, "=") ?? ""]);
+  return Object.fromEntries(entries);
+}
+
 export function typedOptions(options: PuzzleOptions): TypedOptions {
   expectType("options", options, "object");
   const known: readonly string[] = PUZZLE_OPTIONS;
@@ -57,9 +62,8 @@ export function typedOptions(options: PuzzleOptions): TypedOptions {
       inEnglish("unknown-option", { value: stranger, choices: known.join(", ") }),
     );
   }
-  const entries = PUZZLE_OPTIONS.map((name) => {
-    const value = options[name] ?? null;
-    return [name, value === null ? "" : `=${optionText(name, value)}`];
+  return toTyped((name) => {
+    const value = options[name] ?? undefined;
+    return value === undefined ? value : optionText(name, value);
   });
-  return Object.fromEntries(entries);
 }

@@ -22,16 +22,18 @@ export interface Run {
 
 export type TypedOptions = Record<keyof PuzzleOptions, string>;
 
+/** Two characters for each move: its disk, and its packed hop. */
+type PackedMoves = string;
+
 export interface Wasm {
   parseOptions(options: TypedOptions): string;
   readPosition(spec: Spec): string;
   survey(spec: Spec): string;
   play(spec: Spec, diskIsNamed: boolean, disk: number, from: number, to: number): string;
-  hopBuffer(): Uint8Array;
-  replay(spec: Spec, size: number): string;
+  replay(spec: Spec, hops: Uint8Array): string;
   solve(spec: Spec): string;
   positionAfter(spec: Spec, moves: string): Position;
-  movesAfter(spec: Spec, skip: string, take: number): Uint16Array;
+  movesAfter(spec: Spec, skip: string, take: number): PackedMoves;
   traceAt(run: Run, moves: string, frame: number): string;
   callAt(run: Run, path: string): string;
   locate(run: Run, path: string, returned: boolean): string;

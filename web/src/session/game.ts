@@ -83,10 +83,10 @@ export class Game extends Session<Route> {
   }
 
   showHint(): void {
-    const { aim, move } = this.puzzle.solution(this.frame.position);
+    const { aim, moves } = this.puzzle.solution(this.frame.position);
     if (!aim) return;
     this.#hold(undefined);
-    this.hint = { move: move(1), aim };
+    this.hint = { move: moves(0n, 1n).next().value, aim };
     this.#helped = true;
     this.changed("user");
   }

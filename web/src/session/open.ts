@@ -1,6 +1,6 @@
 // Builds each mode's timeline, and the session on it.
 import { towerPeg } from "../engine/notation.js";
-import { createPuzzle, type Parsed } from "../engine/puzzle.js";
+import { plainPuzzle, type Parsed } from "../engine/plain.js";
 import { createRecursion, review } from "../engine/recursion.js";
 import type { Wasm } from "../engine/wasm.js";
 import { createRoute, withHops, withSolution } from "../timeline/route.js";
@@ -29,7 +29,7 @@ export function openSession(
 ): Session {
   const { mode, moves, base } = script;
   const { spec } = parsed;
-  const puzzle = createPuzzle(wasm, parsed);
+  const puzzle = plainPuzzle(wasm, parsed);
   const from = towerPeg(puzzle.start);
   const to = towerPeg(puzzle.goal);
   const task = from && to && from !== to && { disks: puzzle.disks, from, to, base, attempt: "" };
@@ -43,7 +43,7 @@ export function openSession(
       if (!result) return undefined;
       const { disks, lastFrame, problem } = result;
       const ends = { start: from.repeat(disks), goal: to.repeat(disks) };
-      const tower = createPuzzle(wasm, { ...parsed, spec: { ...spec, ...ends } });
+      const tower = plainPuzzle(wasm, { ...parsed, spec: { ...spec, ...ends } });
       const route = { ...withHops(createRoute(tower), 0n, result.moves), fault: problem };
       const calls = createRecursion(wasm, spec, { ...task, disks, attempt });
       return { review: result, timeline: withCalls(route, calls, lastFrame) };

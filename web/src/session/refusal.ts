@@ -1,7 +1,8 @@
+import type { OptionProblem } from "../engine/types.js";
 import type { SettingProblem } from "./events.js";
 
-/** Throws as the engine does for a bad option: a RangeError that has a `problem`. */
-export function refuse(problem: SettingProblem): never {
+/** Throws a RangeError that has a `problem`. */
+export function refuse(problem: SettingProblem | OptionProblem): never {
   throw Object.assign(new RangeError(problem.code), { problem });
 }
 
@@ -10,7 +11,7 @@ export function wholeNumber(option: string, value: string, most: bigint | number
   refuse({ code: "not-in-range", option, value, least: 0, most: String(most) });
 }
 
-/** The problem of an error from `refuse` or from the engine's options. Any other is thrown on. */
+/** The problem of an error from `refuse`. Any other is thrown on. */
 export function problemOf<Problem = SettingProblem>(error: unknown): Problem {
   if (error instanceof RangeError && "problem" in error) return error.problem as Problem;
   throw error;

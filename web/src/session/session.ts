@@ -1,6 +1,7 @@
 // A cursor on a timeline, and the ways of moving it. This alone is watch mode.
 import type { Cursor } from "../engine/recursion.js";
-import type { Problem, Puzzle, Solution } from "../engine/types.js";
+import type { PlainPuzzle, PlainSolution } from "../engine/plain.js";
+import type { Problem } from "../engine/types.js";
 import { type Stride, stride } from "../timeline/stepping.js";
 import { after, type Frame, frameAt, isBefore, type Timeline } from "../timeline/timeline.js";
 import { Clock } from "./clock.js";
@@ -23,7 +24,7 @@ export class Session<Line extends Timeline = Timeline> {
   readonly mode: Mode = "watch";
   readonly clock = new Clock((seconds) => this.#advance(seconds));
   /** The solution from the puzzle's start. */
-  best: Solution;
+  best: PlainSolution;
   frame: Frame;
   /** How long the board should take to show the last change. */
   tweenMs = 0;
@@ -43,7 +44,7 @@ export class Session<Line extends Timeline = Timeline> {
     this.frame = frameAt(timeline, this.opening);
   }
 
-  get puzzle(): Puzzle {
+  get puzzle(): PlainPuzzle {
     return this.timeline.puzzle;
   }
 

@@ -1,7 +1,8 @@
 // A route as the `moves` attribute spells it: "AC 2:AB *5". `2:` names the disk, and `*5` stands
 // for five moves of the solver.
 import { pack, pegIndex, unpack } from "../engine/notation.js";
-import type { AskedMove, Problem, Puzzle } from "../engine/types.js";
+import type { PlainPuzzle } from "../engine/plain.js";
+import type { AskedMove, Problem } from "../engine/types.js";
 import { createRoute, type Leg, type Route } from "./route.js";
 
 type Token = AskedMove | bigint;
@@ -17,7 +18,7 @@ export function* tokens(text: string, refuse: (token: string) => never): Generat
 }
 
 /** The route stops at an illegal move, which is its `fault`. */
-export function parseRoute(puzzle: Puzzle, text: string, refuse: (token: string) => never): Route {
+export function parseRoute(puzzle: PlainPuzzle, text: string, refuse: (token: string) => never): Route {
   const legs: Leg[] = [];
   let first = 0n;
   let start = puzzle.start;

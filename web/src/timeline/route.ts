@@ -1,25 +1,26 @@
 // A timeline of legs: moves that someone made, which are stored, and runs of the solver, which
 // are not. A route never changes; making a move gives a new one.
 import { pack, unpack } from "../engine/notation.js";
-import type { Hop, Move, Position, Puzzle, Solution } from "../engine/types.js";
+import type { PlainPuzzle, PlainSolution } from "../engine/plain.js";
+import type { Hop, Move, Position } from "../engine/types.js";
 import { after, type Timeline } from "./timeline.js";
 
 /** `first` counts the moves before the leg. */
 export type Leg = { first: bigint; start: Position; length: bigint } & (
   | { hops: Uint8Array; solution?: undefined }
-  | { solution: Solution; hops?: undefined }
+  | { solution: PlainSolution; hops?: undefined }
 );
 
 export interface Route extends Timeline {
   legs: readonly Leg[];
 }
 
-function positionIn(puzzle: Puzzle, leg: Leg, moves: bigint): Position {
+function positionIn(puzzle: PlainPuzzle, leg: Leg, moves: bigint): Position {
   if (leg.solution) return leg.solution.position(moves);
   return puzzle.replay(leg.start, leg.hops.subarray(0, Number(moves))).position;
 }
 
-function* movesIn(puzzle: Puzzle, leg: Leg, skip: bigint, count: bigint): Generator<Move> {
+function* movesIn(puzzle: PlainPuzzle, leg: Leg, skip: bigint, count: bigint): Generator<Move> {
   if (leg.solution) return yield* leg.solution.moves(skip, count);
   let position = positionIn(puzzle, leg, skip);
   for (const hop of leg.hops.subarray(Number(skip), Number(skip + count))) {
@@ -34,7 +35,7 @@ function* movesIn(puzzle: Puzzle, leg: Leg, skip: bigint, count: bigint): Genera
 export const legAt = (legs: readonly Leg[], step: bigint): Leg | undefined =>
   legs.findLast((leg) => leg.first <= step);
 
-export function createRoute(puzzle: Puzzle, legs: readonly Leg[] = []): Route {
+export function createRoute(puzzle: PlainPuzzle, legs: readonly Leg[] = []): Route {
   const last = legs.at(-1);
   return {
     puzzle,

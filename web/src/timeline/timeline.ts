@@ -1,9 +1,10 @@
 // A timeline is any run of moves, and a cursor into it gives the frame that every view shows.
 import type { Cursor, Recursion, Trace } from "../engine/recursion.js";
-import type { Move, Position, Problem, Puzzle } from "../engine/types.js";
+import type { PlainPuzzle } from "../engine/plain.js";
+import type { Move, Position, Problem } from "../engine/types.js";
 
 export interface Timeline {
-  puzzle: Puzzle;
+  puzzle: PlainPuzzle;
   end: Cursor;
   positionAt(step: bigint): Position;
   /** The moves after the first `skip`, at most `count` of them. */

@@ -44,4 +44,4 @@ export function speaker(lang: string, overrides: Partial<Messages> = {}): Say {
   };
 }
 
-export const inEnglish: Say = speaker("en");
+export const inEnglish: Say = /* @__PURE__ */ speaker("en");

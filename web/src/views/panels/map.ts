@@ -1,6 +1,7 @@
 // Every position of three pegs as a point of the Sierpiński triangle, and every move as a line.
 import { pegIndex } from "../../engine/notation.js";
-import type { Move, Position, Puzzle } from "../../engine/types.js";
+import type { PlainPuzzle } from "../../engine/plain.js";
+import type { Move, Position } from "../../engine/types.js";
 import type { Session } from "../../session/session.js";
 import { div, setLabel, setText, span, svg } from "../dom.js";
 import type { Context, Panel } from "../view.js";
@@ -67,7 +68,7 @@ export function createMap(context: Context): Panel {
     span("shortest", say("map-shortest")),
     span("own", say("map-own")),
   );
-  let drawn: Puzzle | undefined;
+  let drawn: PlainPuzzle | undefined;
 
   function drawPuzzle({ puzzle, best }: Session): void {
     drawn = puzzle;
@@ -75,7 +76,7 @@ export function createMap(context: Context): Panel {
       puzzle.legalMoves(position).map((move) => trail(position, [move]));
     all.setAttribute("d", positionsOf(puzzle.disks).flatMap(linesFrom).join(""));
     all.setAttribute("stroke-width", String(Math.min(4 / puzzle.disks - 0.25, 1)));
-    shortest.setAttribute("d", trail(puzzle.start, best));
+    shortest.setAttribute("d", trail(puzzle.start, best.moves(0n, best.length)));
     for (const [peg, label] of labels.entries()) setText(label, context.names[peg]);
   }
 
