@@ -2,6 +2,7 @@
 import { execFileSync } from "node:child_process";
 import { copyFileSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
+import { deflateSync } from "node:zlib";
 import zopfli from "@gfx/zopfli";
 import { build, transform } from "esbuild";
 import { minify } from "terser";
@@ -13,28 +14,28 @@ const NOTICE =
   "/*! Hanoi Tower. Includes parts of Emscripten (MIT, (c) Emscripten authors), " +
   "musl (MIT, (c) Rich Felker et al.) and libc++ (Apache-2.0 WITH LLVM-exception). */";
 
-const packings = {};
+const wasmOf = (name) => readFileSync(`build/wasm/wasm/${name}.wasm`);
 
 /** Deflated first, the wasm costs hardly more in base64 than it would in a file of its own. */
-function packed(name) {
-  packings[name] ??= zopfli
-    .zlibAsync(readFileSync(`build/wasm/wasm/${name}.wasm`), { numiterations: 15 })
-    .then((bytes) => Buffer.from(bytes).toString("base64"));
-  return packings[name];
-}
+const PACKED = {
+  small: Buffer.from(await zopfli.zlibAsync(wasmOf("small"), { numiterations: 5 })).toString(
+    "base64",
+  ),
+  full: deflateSync(wasmOf("full")).toString("base64"),
+};
 
 /** Supplies "bundled:engine". */
 const engine = (name) => ({
   name: "engine",
   setup(bundler) {
     bundler.onResolve({ filter: /^bundled:engine$/ }, () => ({ path: name, namespace: "engine" }));
-    bundler.onLoad({ filter: /./, namespace: "engine" }, async () => {
+    bundler.onLoad({ filter: /./, namespace: "engine" }, () => {
       const loader = readFileSync(`build/wasm/wasm/${name}.js`, "utf8");
       // Hidden from Emscripten's own CommonJS and AMD exports, which a host page may answer.
       // Debian's Emscripten assigns to `asm` without declaring it.
       const contents = `let module, exports, define, asm; ${loader}
         export { createModule };
-        export const packedWasm = "${await packed(name)}";`;
+        export const packedWasm = "${PACKED[name]}";`;
       return { contents };
     });
   },
@@ -65,13 +66,17 @@ function bundle(entry, outfile, wasm, options) {
   });
 }
 
-/** Squeezes the embed script. The base64 goes first, as gzip does worse with it among the code. */
+/** Squeezes the embed script. The base64 goes last, as gzip does worse with it among the code. */
 async function squeeze(file) {
-  const wasm = `"${await packed("small")}"`;
+  const wasm = `"${PACKED.small}"`;
   const source = readFileSync(file, "utf8").replace(wasm, "WASM");
-  const compress = { passes: 3, pure_getters: true, sequences: false, unsafe_arrows: true };
-  const { code } = await minify(source, { compress, ecma: 2022, format: { comments: false, ascii_only: true } });
-  writeFileSync(file, `${NOTICE}\n"use strict";{const WASM=${wasm};${code}}\n`);
+  const compress = { passes: 2, pure_getters: true, sequences: false, unsafe_arrows: true };
+  const { code } = await minify(source, {
+    compress,
+    ecma: 2022,
+    format: { comments: false, ascii_only: true },
+  });
+  writeFileSync(file, `${NOTICE}\n"use strict";(WASM=>{${code}})(${wasm});\n`);
 }
 
 rmSync("dist", { recursive: true, force: true });

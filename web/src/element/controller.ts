@@ -80,7 +80,10 @@ export class Controller {
     const { context } = this;
     const { settings } = context;
     const touched = this.#touched;
-    const parsed = readOptions(wasm, toTyped((name) => attributes[name]));
+    const parsed = readOptions(
+      wasm,
+      toTyped((name) => attributes[name]),
+    );
     if ("problem" in parsed) refuse(parsed.problem);
     context.names = parsed.names;
 

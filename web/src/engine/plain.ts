@@ -1,7 +1,18 @@
 // The engine for callers that pass only good values, as the element does. puzzle.ts puts the
 // checks around it that the public API needs.
 import { LETTERS, pegIndex, unpack } from "./notation.js";
-import type { AskedMove, Move, OptionProblem, Played, Position, Puzzle, PuzzleOptions, Replayed, RulesName, Solution } from "./types.js";
+import type {
+  AskedMove,
+  Move,
+  OptionProblem,
+  Played,
+  Position,
+  Puzzle,
+  PuzzleOptions,
+  Replayed,
+  RulesName,
+  Solution,
+} from "./types.js";
 import type { Spec, TypedOptions, Wasm } from "./wasm.js";
 
 export interface Parsed {
@@ -16,7 +27,8 @@ export interface PlainSolution extends Pick<Solution, "length" | "optimal" | "ai
   moves(skip: bigint, count: bigint): Generator<Move>;
 }
 
-export interface PlainPuzzle extends Omit<Puzzle, "hint" | "solution" | "solve" | "checked" | "text"> {
+export interface PlainPuzzle
+  extends Omit<Puzzle, "hint" | "solution" | "solve" | "checked" | "text"> {
   solution(position?: Position): PlainSolution;
 }
 
@@ -26,7 +38,8 @@ const HOPS_AT_ONCE = 1 << 16;
 
 export function readOptions(wasm: Wasm, typed: TypedOptions): Parsed | { problem: OptionProblem } {
   const read: Parsed | { problem: OptionProblem } = JSON.parse(wasm.parseOptions(typed));
-  if ("problem" in read) read.problem.value = typed[read.problem.option as keyof PuzzleOptions].slice(1);
+  if ("problem" in read)
+    read.problem.value = typed[read.problem.option as keyof PuzzleOptions].slice(1);
   else if (read.names.length === 0) read.names = [...LETTERS.slice(0, read.spec.pegs)];
   return read;
 }
@@ -61,7 +74,9 @@ export function plainPuzzle(wasm: Wasm, { spec, rules, names, ways }: Parsed): P
     const isNamed = disk !== undefined;
     // A disk or peg that wasm's integers cannot hold goes in as one that does not exist either.
     const number = isNamed && disk === (disk | 0) ? disk : 0;
-    const played: Played = JSON.parse(wasm.play(at(position), isNamed, number, pegIndex(from) & 15, pegIndex(to) & 15));
+    const played: Played = JSON.parse(
+      wasm.play(at(position), isNamed, number, pegIndex(from) & 15, pegIndex(to) & 15),
+    );
     const { problem } = played;
     if (problem?.code === "no-such-peg") problem.peg = problem.peg === problem.from ? from : to;
     if (problem) Object.assign(problem, { from, to }, isNamed && { disk });
@@ -76,7 +91,8 @@ export function plainPuzzle(wasm: Wasm, { spec, rules, names, ways }: Parsed): P
       const made: Replayed = JSON.parse(wasm.replay(at(position), batch));
       moves += made.moves;
       position = made.position;
-      if (made.moves < batch.length) return { moves, position, ...play(position, unpack(hops[moves])) };
+      if (made.moves < batch.length)
+        return { moves, position, ...play(position, unpack(hops[moves])) };
     }
     return { moves, position };
   }

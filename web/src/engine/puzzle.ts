@@ -34,7 +34,9 @@ export function createPuzzle(wasm: Wasm, parsed: Parsed): Puzzle {
     expectType("position", text, "string");
     const { position } = JSON.parse(wasm.readPosition({ ...parsed.spec, start: text }));
     if (position !== undefined) return position;
-    throw new RangeError(inEnglish("not-a-position", { value: text, disks, last: LETTERS[pegs - 1] }));
+    throw new RangeError(
+      inEnglish("not-a-position", { value: text, disks, last: LETTERS[pegs - 1] }),
+    );
   }
 
   return {
@@ -46,7 +48,8 @@ export function createPuzzle(wasm: Wasm, parsed: Parsed): Puzzle {
     solution: (position = start) => createSolution(plain.solution(toPosition(position))),
 
     replay(position, hops) {
-      if (!ArrayBuffer.isView(hops) || hops.BYTES_PER_ELEMENT !== 1) expectType("hops", hops, "Uint8Array");
+      if (!ArrayBuffer.isView(hops) || hops.BYTES_PER_ELEMENT !== 1)
+        expectType("hops", hops, "Uint8Array");
       return plain.replay(toPosition(position), hops);
     },
 
@@ -65,7 +68,8 @@ export function createPuzzle(wasm: Wasm, parsed: Parsed): Puzzle {
       let position = start;
       return (disk, from, to) => {
         const played = plain.play(position, toMove({ disk, from, to }));
-        if (played.problem) throw Object.assign(new Error(problemText(inEnglish, played.problem, names)), played);
+        if (played.problem)
+          throw Object.assign(new Error(problemText(inEnglish, played.problem, names)), played);
         position = played.position;
         mover(played.move.disk, played.move.from, played.move.to);
       };

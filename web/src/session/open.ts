@@ -1,6 +1,6 @@
 // Builds each mode's timeline, and the session on it.
 import { towerPeg } from "../engine/notation.js";
-import { plainPuzzle, type Parsed } from "../engine/plain.js";
+import { type Parsed, plainPuzzle } from "../engine/plain.js";
 import { createRecursion, review } from "../engine/recursion.js";
 import type { Wasm } from "../engine/wasm.js";
 import { createRoute, withHops, withSolution } from "../timeline/route.js";

@@ -1,6 +1,7 @@
 // A cursor on a timeline, and the ways of moving it. This alone is watch mode.
-import type { Cursor } from "../engine/recursion.js";
+
 import type { PlainPuzzle, PlainSolution } from "../engine/plain.js";
+import type { Cursor } from "../engine/recursion.js";
 import type { Problem } from "../engine/types.js";
 import { type Stride, stride } from "../timeline/stepping.js";
 import { after, type Frame, frameAt, isBefore, type Timeline } from "../timeline/timeline.js";

@@ -18,7 +18,11 @@ export function* tokens(text: string, refuse: (token: string) => never): Generat
 }
 
 /** The route stops at an illegal move, which is its `fault`. */
-export function parseRoute(puzzle: PlainPuzzle, text: string, refuse: (token: string) => never): Route {
+export function parseRoute(
+  puzzle: PlainPuzzle,
+  text: string,
+  refuse: (token: string) => never,
+): Route {
   const legs: Leg[] = [];
   let first = 0n;
   let start = puzzle.start;

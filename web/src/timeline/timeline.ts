@@ -1,6 +1,7 @@
 // A timeline is any run of moves, and a cursor into it gives the frame that every view shows.
-import type { Cursor, Recursion, Trace } from "../engine/recursion.js";
+
 import type { PlainPuzzle } from "../engine/plain.js";
+import type { Cursor, Recursion, Trace } from "../engine/recursion.js";
 import type { Move, Position, Problem } from "../engine/types.js";
 
 export interface Timeline {

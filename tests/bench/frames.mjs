@@ -1,0 +1,59 @@
+// The cost of a frame with every panel, in Chromium: script, style and layout.
+import { Page } from "../browser/support/page.mjs";
+import { mount } from "../browser/support/tower.mjs";
+import { report } from "./measure.mjs";
+
+const page = await Page.launch("chromium");
+
+/** Seeks to moves of disk 1, where the stack is deepest, spread over the whole solution. */
+const seekAround = (disks, count) =>
+  page.run(
+    (disks, count) => {
+      const length = 2n ** BigInt(disks) - 1n;
+      const began = performance.now();
+      for (let seek = 0n; seek < count; seek++) {
+        tower().seek(((seek * 0x9e3779b97f4a7c15n) % length) | 1n);
+        tower().getBoundingClientRect();
+      }
+      events.length = 0;
+      return (performance.now() - began) / count;
+    },
+    disks,
+    count,
+  );
+
+async function frameCost(disks) {
+  await mount(page, `mode="watch" disks="${disks}" panels="code stack tree moves map"`);
+  let best = Infinity;
+  for (let round = 0; round < 5; round++) best = Math.min(best, await seekAround(disks, 100));
+  return best;
+}
+
+async function pageSize() {
+  await page.cdp("HeapProfiler.collectGarbage");
+  const { usedSize } = await page.cdp("Runtime.getHeapUsage");
+  return { heap: usedSize, nodes: await page.run(() => $$("*").length) };
+}
+
+try {
+  const small = await frameCost(4);
+  const large = await frameCost(64);
+  report(
+    "Frame at 64 disks to one at 4",
+    large / small,
+    { most: 16 },
+    `${large.toFixed(1)} ms and ${small.toFixed(1)} ms`,
+  );
+  const before = await pageSize();
+  for (let round = 0; round < 20; round++) await seekAround(64, 100);
+  const after = await pageSize();
+  const growth = Math.max(after.heap / before.heap, after.nodes / before.nodes);
+  report(
+    "Page after 2,000 more frames, to before",
+    growth,
+    { most: 1.1 },
+    `heap ${after.heap >> 10} KiB, ${after.nodes} elements`,
+  );
+} finally {
+  await page.close();
+}
