@@ -28,8 +28,8 @@ void Json::value(std::string_view text) {
   text_ += '"';
 }
 
-void Json::value(int number) {
-  const auto bits = static_cast<unsigned>(number);
+void Json::value(std::int64_t number) {
+  const auto bits = static_cast<std::uint64_t>(number);
   literal(number < 0 ? "-" : "");
   text_ += countText(number < 0 ? -bits : bits);
 }

@@ -20,7 +20,8 @@ public:
 
   void value(std::string_view text);
   void value(std::same_as<bool> auto truth) { literal(truth ? "true" : "false"); }
-  void value(int number);
+  void value(int number) { value(std::int64_t{number}); }
+  void value(std::int64_t number);
   /// As a decimal string, which is exact at any size.
   void value(Count count);
   void value(Peg peg);

@@ -1,0 +1,49 @@
+// Stage 5: records of one shape, set one under another, to columns.
+#pragma once
+
+#include "lexicon.hpp"
+
+namespace hanoi::reading {
+
+/// Records that start with the same shapes.
+using Rows = std::span<const Tokens>;
+
+struct Column {
+  /// Its token in the first row.
+  const Token* sample;
+  /// Its different values. It stops collecting once there are too many for pegs.
+  std::vector<Key> values{};
+  /// The greatest of its numbers.
+  Key greatest = 0;
+  /// Its numbers mostly go up by one from row to row, or down.
+  bool counts = false;
+  bool hasUsualPegs = true;
+
+  /// It holds data, where a literal is a part of the wording.
+  bool isValue = false;
+  /// What the words around a value, or the heading above it, say that it is.
+  Sense label = Sense::none;
+
+  bool varies() const { return values.size() > 1; }
+  bool isNumber() const { return sample->is(Token::Kind::number); }
+  Sense sense() const { return varies() ? Sense::none : senseOf(*sample); }
+};
+
+using Columns = std::vector<Column>;
+
+/// The first `width` columns of the rows.
+Columns columnsOf(Rows rows, std::size_t width);
+
+/// Which constant words are taken for pegs. In a list of one move, nothing varies.
+enum class Constants { capitals, usualPegs };
+
+/// Decides which columns are values, and labels each by the words beside it.
+void label(Columns& columns, Constants constants);
+
+/// Labels the values by a heading such as "step,disk,from,to", if `line` is one.
+void labelByHeading(Columns& columns, Tokens line);
+
+/// How many different values two columns have between them.
+std::size_t valuesOfBoth(const Column& one, const Column& other);
+
+} // namespace hanoi::reading

@@ -1,0 +1,36 @@
+// Which of the text's names is which peg.
+#pragma once
+
+#include "tokens.hpp"
+
+#include <hanoi/puzzle.hpp>
+
+namespace hanoi::reading {
+
+class Pegs {
+public:
+  Pegs() = default;
+
+  /// Takes the names that the user gave, or else arranges those that the text has.
+  Pegs(int count, const PegNames& given, PegNames seen, const Options& options);
+
+  /// The peg of a name in the text. A new name takes a peg that has none yet, if there is one.
+  std::optional<Peg> pegOf(Key key, std::string_view name);
+
+  /// The peg that an option means: by its name, or by its letter where the order is known.
+  std::optional<Peg> pegOfOption(std::string_view name);
+
+  /// Whether the names tell which peg is A, which B and so on.
+  bool isOrdered() const { return isOrdered_; }
+
+  /// A peg that the text never names gets a letter.
+  PegNames names() const;
+
+private:
+  int count_ = 0;
+  PegNames names_;
+  std::vector<Key> keys_;
+  bool isOrdered_ = true;
+};
+
+} // namespace hanoi::reading

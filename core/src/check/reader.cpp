@@ -1,0 +1,197 @@
+#include "reader.hpp"
+
+#include "lexicon.hpp"
+#include "lines.hpp"
+
+#include <algorithm>
+
+namespace hanoi::reading {
+namespace {
+
+using enum Token::Kind;
+using Warning = Report::Warning;
+
+/// No move is longer, so none is cut in two where a long line is scanned in parts.
+constexpr std::size_t longestMove = 1024;
+
+bool hasText(Tokens tokens) { return std::ranges::any_of(tokens, &Token::isText); }
+
+/// The tokens at the end of `gap` that are on `line`.
+Tokens tailOn(Tokens gap, std::int64_t line) {
+  constexpr std::size_t most = 64;
+  std::size_t size = 0;
+  while (size < std::min(gap.size(), most) && gap[gap.size() - 1 - size].line == line) ++size;
+  return gap.last(size);
+}
+
+} // namespace
+
+void Reader::adopt(Form form) {
+  form_ = std::move(form);
+  trial_.adopt(form_);
+}
+
+std::int64_t Reader::line() const { return line_ + std::ranges::count(text_, '\n'); }
+
+std::optional<ListedMove> Reader::read(std::string_view text) {
+  const bool isWholeLine = text_.empty() && lastMoveLine_ != line_;
+  const std::int64_t movesBefore = trial_.movesHeard();
+  text_ += text;
+  plainMove_.reset();
+  if (text.ends_with('\n') && !form_.spansLines)
+    scan(End::line);
+  else if (text_.size() > Lines::longestPiece + 2 * longestMove)
+    scan(End::pause);
+  const bool isOneMove = movesBefore > 0 && trial_.movesHeard() == movesBefore + 1;
+  return isWholeLine && isOneMove && text_.empty() ? plainMove_ : std::nullopt;
+}
+
+void Reader::finish() {
+  scan(text_.ends_with('\n') ? End::line : End::text);
+  if (depth_ > 0 && trial_.movesHeard() > 0) trial_.cutShort({Warning::Code::cutOff, lastMoveLine_});
+}
+
+void Reader::scan(End end) {
+  lex(text_, form_.spelling, {line_, depth_ > 0}, tokens_);
+  const int disks = eraseContents(tokens_, pegs_);
+  if (disks > 0) trial_.hearOfDisks(disks, line_);
+
+  const Tokens tokens = tokens_;
+  const auto offset = [&](std::size_t at) {
+    return at < tokens.size() ? std::size_t(tokens[at].text.data() - text_.data()) : text_.size();
+  };
+  const std::size_t limit = end == End::pause ? text_.size() - longestMove : text_.size();
+  std::size_t gapStart = 0;
+  std::size_t at = 0;
+  while (offset(at) < limit && !trial_.isOver()) {
+    const Tokens gap = tokens.subspan(gapStart, at - gapStart);
+    const auto match = moveAt(gap, tokens.subspan(at));
+    if (!match) {
+      ++at;
+      continue;
+    }
+    readGap(gap, tokens[at].line, false);
+    gapStart = at + match->length;
+    readMove(*match, tokens.subspan(at, match->length), end == End::text && gapStart == tokens.size());
+    if (at > 0) plainMove_.reset();
+    at = gapStart;
+  }
+  // A short gap waits to be seen whole.
+  if (end == End::pause && offset(gapStart) + longestMove >= limit) at = gapStart;
+  readGap(tokens.subspan(gapStart, at - gapStart), 0, end == End::text);
+  if (disks > 0 && lastMoveLine_ < line_) trial_.skip(line_, std::string_view(text_).substr(0, text_.find('\n')));
+
+  const std::size_t scanned = trial_.isOver() ? text_.size() : offset(at);
+  line_ += std::count(text_.begin(), text_.begin() + std::ptrdiff_t(scanned), '\n');
+  text_.erase(0, scanned);
+}
+
+/// The move at the front of `rest`, unless the words before it on its line make it a part of prose.
+std::optional<Match> Reader::moveAt(Tokens gap, Tokens rest) {
+  const auto match = form_.match(rest);
+  if (!match) return match;
+  const Tokens lead = tailOn(gap, rest.front().line);
+  const bool isBare = form_.wordings[0].isBare();
+  if (isBare && rest[match->length - 1].isText() && match->length < rest.size()) {
+    const Token& next = rest[match->length];
+    // "3 7 moves" is no row, and "1 3 2" is not the row "1 3".
+    if (next.line == rest[0].line && next.isText() && !form_.match(rest.subspan(match->length)) &&
+        match->length == form_.wordings[0].fields().size()) {
+      return std::nullopt;
+    }
+  }
+  if (!hasText(lead) || lead.back().is(open)) return match;
+
+  const bool followsPrompt = lead.back().introduces && !form_.isPeg(lead.back());
+  if (!followsPrompt && speaksOfTower(lead)) return std::nullopt;
+  if (isBare && !lead.back().is(comma) && !(followsPrompt && trial_.movesHeard() == 0)) return std::nullopt;
+  if (std::ranges::find(lead, word, &Token::kind) == lead.end()) return match;
+  if (firstLooseLine_ == 0) firstLooseLine_ = rest.front().line;
+  return isWary_ ? std::nullopt : match;
+}
+
+void Reader::readMove(const Match& match, Tokens tokens, bool endsText) {
+  if (trial_.isOver()) return;
+  const Token& last = tokens.back();
+  const auto startsName = [&](std::string_view name) { return name.starts_with(last.text); };
+  if (endsText && &last == match.to && !form_.isPeg(last) && std::ranges::any_of(form_.names, startsName)) {
+    return trial_.cutShort({Warning::Code::cutOff, last.line});
+  }
+  plainMove_ = trial_.hear(match, tokens);
+  if (match.from == nullptr) plainMove_.reset();
+  lastMoveLine_ = last.line;
+}
+
+void Reader::readGap(Tokens gap, std::int64_t nextMoveLine, bool endsText) {
+  while (!gap.empty() && !trial_.isOver()) {
+    const Tokens aside = takeLine(gap);
+    if (aside.size() == 1 && aside[0].is(comma)) continue;
+    plainMove_.reset();
+    const std::int64_t line = aside.front().line;
+    if (trial_.movesHeard() > 0 && elides(aside)) return trial_.cutShort({Warning::Code::elided, line});
+    weigh(aside, line == nextMoveLine, endsText && gap.empty());
+    followBrackets(aside);
+  }
+}
+
+/// Skips a part of a line, unless that might repair the list.
+void Reader::weigh(Tokens aside, bool isBeforeMove, bool endsText) {
+  const std::int64_t line = aside.front().line;
+  const auto isCutOff = [&](const Wording& wording) { return wording.startsWith(aside); };
+  const Likeness likeness = likenessOf(aside, isBeforeMove);
+  if (endsText && trial_.movesHeard() > 0 && (likeness == Likeness::strong || std::ranges::any_of(form_.wordings, isCutOff))) {
+    return trial_.cutShort({Warning::Code::cutOff, line});
+  }
+  if (likeness == Likeness::strong) return trial_.refuse({Report::Refusal::Code::damagedMove, line});
+  if (likeness == Likeness::slight) trial_.doubt(line);
+  if (!hasText(aside)) return;
+  const bool isWholeLine = line != lastMoveLine_ && !isBeforeMove;
+  trial_.hearAside(aside, isWholeLine);
+  if (isWholeLine) trial_.skip(line, lineAround(aside.front()));
+}
+
+Likeness Reader::likenessOf(Tokens aside, bool isBeforeMove) const {
+  if (form_.wordings.empty() || isWary_) return Likeness::none;
+  const std::int64_t moves = trial_.movesHeard();
+  const bool isAfterMove = aside.front().line == lastMoveLine_;
+  if (moves > 0 && depth_ > 0) {
+    // Inside a list's brackets there is nothing but moves.
+    int depth = depth_;
+    for (std::size_t at = 0; at < aside.size() && depth > 0; ++at) {
+      if (aside[at].isText()) return Likeness::strong;
+      depth += aside[at].is(open) - aside[at].is(close);
+    }
+    return Likeness::none;
+  }
+  const auto text = std::ranges::find_if(aside, &Token::isText);
+  const bool isOneNumber = std::ranges::count_if(aside, &Token::isText) == 1 && text->is(number) &&
+                           std::ranges::none_of(aside, &Token::isArrow);
+  // A count comes before the list or after it.
+  if (isOneNumber && (moves == 0 || form_.wordings[0].words() > 0)) return Likeness::none;
+  if (isOneNumber && !isAfterMove && text->key == Key(moves)) return Likeness::slight;
+  if (isAfterMove && isBeforeMove && std::ranges::any_of(aside, [&](auto& t) { return form_.isPeg(t); })) return Likeness::strong;
+
+  const Likeness likeness = likenessToMove(aside, form_);
+  const bool isRemark = isAfterMove && !form_.wordings[0].isBare() && !aside.front().is(comma) && std::ranges::none_of(aside, &Token::isArrow) && form_.wordings[0].words() == 0;
+  if (isRemark) return Likeness::none;
+  if (likeness == Likeness::none && form_.spansLines && hasText(aside)) return Likeness::slight;
+  return likeness;
+}
+
+/// The list's own brackets are those that open right before its first move.
+void Reader::followBrackets(Tokens aside) {
+  const bool isBeforeList = trial_.movesHeard() == 0;
+  for (const Token& token : aside) {
+    if (!isBeforeList && depth_ == 0) return;
+    if (isBeforeList && token.isText()) depth_ = 0;
+    depth_ = std::max(0, depth_ + token.is(open) - token.is(close));
+  }
+}
+
+std::string_view Reader::lineAround(const Token& token) const {
+  const std::string_view text = text_;
+  const std::string_view rest = text.substr(text.rfind('\n', token.text.data() - text.data()) + 1);
+  return rest.substr(0, rest.find('\n'));
+}
+
+} // namespace hanoi::reading

@@ -1,0 +1,134 @@
+#include "records.hpp"
+
+#include "lexicon.hpp"
+
+#include <algorithm>
+#include <unordered_map>
+#include <unordered_set>
+
+namespace hanoi::reading {
+namespace {
+
+using enum Token::Kind;
+
+constexpr Key numberShape = 0;
+constexpr Key nameShape = 1;
+constexpr Key lineEnd = 2;
+constexpr std::size_t longestRepeat = 40;
+
+/// The words that stand, somewhere, between the same two neighbours as another word does. That
+/// finds peg names in any language. Any other word that it finds turns out constant later.
+std::unordered_set<Key> interchangeableWords(Tokens tokens) {
+  const auto neighbour = [&](std::size_t at, const Token& of) {
+    if (at >= tokens.size() || tokens[at].line != of.line) return lineEnd;
+    return tokens[at].is(number) ? numberShape : tokens[at].key;
+  };
+  std::unordered_map<Key, Key> firstBetween;
+  std::unordered_set<Key> words;
+  for (std::size_t at = 0; at < tokens.size(); ++at) {
+    const Token& token = tokens[at];
+    if (!token.is(word) || senseOf(token) != Sense::none) continue;
+    const Key context = neighbour(at - 1, token) * 31 + neighbour(at + 1, token);
+    const Key first = firstBetween.try_emplace(context, token.key).first->second;
+    if (first != token.key) words.insert({first, token.key});
+  }
+  return words;
+}
+
+/// Without the commas, and the brackets of a whole list, that are around it.
+Tokens trimmed(Tokens record) {
+  auto unclosed = std::ranges::count(record, open, &Token::kind) -
+                  std::ranges::count(record, close, &Token::kind);
+  while (!record.empty() && (record.front().is(comma) || (record.front().is(open) && unclosed-- > 0))) {
+    record = record.subspan(1);
+  }
+  unclosed = std::ranges::count(record, open, &Token::kind) -
+             std::ranges::count(record, close, &Token::kind);
+  while (!record.empty() && (record.back().is(comma) || (record.back().is(close) && unclosed++ < 0))) {
+    record = record.first(record.size() - 1);
+  }
+  return record;
+}
+
+/// Where input is piped in, the first move follows "Number of disks:" on its line.
+Tokens withoutPrompt(Tokens line) {
+  bool asksForDisks = false;
+  for (std::size_t at = 0; at < line.size() && !line[at].is(number); ++at) {
+    asksForDisks |= senseOf(line[at]) == Sense::disks;
+    if (asksForDisks && line[at].introduces) return line.subspan(at + 1);
+  }
+  return line;
+}
+
+void cutBrackets(Tokens tokens, std::vector<Tokens>& records) {
+  const Token* opened = nullptr;
+  for (const Token& token : tokens) {
+    if (token.is(close) && opened != nullptr) records.emplace_back(opened, &token + 1);
+    if (token.is(open) || token.is(close)) opened = token.is(open) ? &token : nullptr;
+  }
+}
+
+} // namespace
+
+Records::Records(Tokens tokens) : tokens_(tokens) {
+  const auto interchangeable = interchangeableWords(tokens);
+  for (const Token& token : tokens) {
+    const bool isName = isUsualPeg(token) || interchangeable.contains(token.key);
+    shapes_.push_back(token.is(number) ? numberShape : isName ? nameShape : token.key);
+  }
+}
+
+std::vector<Tokens> Records::cut(Cut cut) const {
+  std::vector<Tokens> records;
+  if (cut == Cut::brackets) cutBrackets(tokens_, records);
+  if (cut == Cut::paragraphs) cutRepeats(tokens_, records);
+  for (Tokens rest = tokens_; !rest.empty();) {
+    const Tokens line = takeLine(rest);
+    if (cut == Cut::lines) records.push_back(trimmed(withoutPrompt(line)));
+    if (cut == Cut::repeats) cutRepeats(line, records);
+  }
+  std::erase_if(records, [](Tokens record) { return record.size() < 2; });
+  return records;
+}
+
+void Records::cutRepeats(Tokens tokens, std::vector<Tokens>& records) const {
+  while (!tokens.empty()) {
+    const std::size_t period = periodAt(tokens);
+    const Tokens unit = tokens.first(period);
+    if (period == 0) tokens = tokens.subspan(1);
+    while (period > 0 && repeats(unit, tokens)) {
+      const Tokens turn = tokens.first(std::min(period, tokens.size()));
+      records.push_back(trimmed(turn.first(turn.size() - (unit.back().is(comma) && turn.size() == period))));
+      tokens = tokens.subspan(turn.size());
+    }
+  }
+}
+
+/// The length of the shortest run at the front that has two values and comes again, or 0.
+std::size_t Records::periodAt(Tokens tokens) const {
+  int values = 0;
+  int marks = 0;
+  for (std::size_t period = 1; period <= longestRepeat && period < tokens.size(); ++period) {
+    const Token& last = tokens[period - 1];
+    const bool isValue = shapeOf(last) <= nameShape;
+    values += isValue;
+    marks += !isValue;
+    if (values == 0 || !repeats(tokens.first(period), tokens.subspan(period))) continue;
+    // Values in a row, or with a comma after each, show nothing of where a move ends.
+    if (values >= 2 && marks > 0 && (marks < values || !last.is(comma) || period > 2U * values)) {
+      return period;
+    }
+  }
+  return 0;
+}
+
+/// Whether `next` starts with the shapes of `unit`. The last of a list may lack its comma.
+bool Records::repeats(Tokens unit, Tokens next) const {
+  if (unit.back().is(comma) && (next.size() < unit.size() || !next[unit.size() - 1].isText())) {
+    unit = unit.first(unit.size() - 1);
+  }
+  const auto shape = [&](const Token& token) { return shapeOf(token); };
+  return next.size() >= unit.size() && std::ranges::equal(unit, next.first(unit.size()), {}, shape, shape);
+}
+
+} // namespace hanoi::reading

@@ -1,0 +1,93 @@
+#include "wording.hpp"
+
+#include "../ascii.hpp"
+
+namespace hanoi::reading {
+namespace {
+
+using enum Field::Role;
+using Kind = Token::Kind;
+
+constexpr std::size_t longestPattern = 500;
+
+/// The role of the placeholder that `tokens` start with, and its length in tokens.
+std::optional<std::pair<Field::Role, std::size_t>> placeholderAt(Tokens tokens) {
+  for (const auto& [text, role] :
+       {std::pair{"{_}", ignored}, {"{disk}", disk}, {"{from}", from}, {"{to}", to}}) {
+    const std::size_t length = role == ignored ? 2 : 3;
+    if (tokens.size() >= length && ascii::sameWord(textOf(tokens.first(length)), text)) {
+      return std::pair{role, length};
+    }
+  }
+  return std::nullopt;
+}
+
+} // namespace
+
+Wording::Wording(std::vector<Field> fields) : fields_(std::move(fields)) {
+  int depth = 0;
+  bool closesMove = false;
+  for (std::size_t at = 0; at < fields_.size(); ++at) {
+    const Field& field = fields_[at];
+    words_ += field.isWord();
+    hasArrow_ |= field.kind == Kind::arrow || field.kind == Kind::backArrow;
+    depth += (field.kind == Kind::open) - (field.kind == Kind::close && depth > 0);
+    const bool isOfMove = field.role > ignored;
+    if (isOfMove || (closesMove && depth == 0)) {
+      required_ = at + 1;
+      closesMove = depth > 0;
+    }
+  }
+}
+
+std::optional<Match> Wording::match(Tokens tokens) const {
+  Match match;
+  for (const Field& field : fields_) {
+    if (match.length == tokens.size() || !field.accepts(tokens[match.length])) break;
+    const Token* token = &tokens[match.length++];
+    if (field.role == disk) match.disk = token;
+    if (field.role == from) match.from = token;
+    if (field.role == to) match.to = token;
+  }
+  return match.length >= required_ ? std::optional(match) : std::nullopt;
+}
+
+bool Wording::startsWith(Tokens tokens) const {
+  if (tokens.empty() || tokens.size() >= required_) return false;
+  const std::size_t last = tokens.size() - 1;
+  for (std::size_t at = 0; at < last; ++at) {
+    if (!fields_[at].accepts(tokens[at])) return false;
+  }
+  if (!fields_[last].isWord()) return words_ > 0 && last > 0 && fields_[last].accepts(tokens[last]);
+  return std::string_view(fields_[last].text).starts_with(tokens[last].text);
+}
+
+bool Wording::has(Field::Role role) const {
+  return std::ranges::find(fields_, role, &Field::role) != fields_.end();
+}
+
+std::optional<Wording> parsePattern(std::string_view pattern, Spelling& spelling) {
+  if (pattern.size() > longestPattern) return std::nullopt;
+  std::vector<Token> tokens;
+  lex(pattern, spelling, {}, tokens);
+  std::vector<Field> fields;
+  for (Tokens rest = tokens; !rest.empty();) {
+    const Token& token = rest.front();
+    const auto [role, length] = placeholderAt(rest).value_or(std::pair{literal, 1});
+    if (role > ignored && std::ranges::count(fields, role, &Field::role) > 0) return std::nullopt;
+    if (role == to && !fields.empty() && fields.back().role == from && (&token)[-1].touches(token)) {
+      spelling.pairsLetters = spelling.pairsDigits = true;
+      fields.push_back({literal, Kind::arrow, keyOf(Kind::arrow)});
+    }
+    if (role == literal)
+      fields.push_back({role, token.kind, token.key, std::string(token.text)});
+    else
+      fields.push_back({role, role == disk ? std::optional(Kind::number) : std::nullopt});
+    rest = rest.subspan(length);
+  }
+  Wording wording(std::move(fields));
+  if (!wording.has(to) || !(wording.has(from) || wording.has(disk))) return std::nullopt;
+  return wording;
+}
+
+} // namespace hanoi::reading

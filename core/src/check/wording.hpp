@@ -1,0 +1,64 @@
+// How one move is worded, whether that was inferred or given as a pattern.
+#pragma once
+
+#include "tokens.hpp"
+
+#include <optional>
+
+namespace hanoi::reading {
+
+struct Field {
+  enum class Role : std::uint8_t { literal, ignored, disk, from, to };
+
+  Role role;
+  /// Absent where a word or a number will do.
+  std::optional<Token::Kind> kind;
+  /// A literal's key and text.
+  Key key = 0;
+  std::string text{};
+
+  bool isWord() const { return role == Role::literal && kind == Token::Kind::word; }
+  bool accepts(const Token& token) const {
+    return role == Role::literal ? token.key == key : kind ? token.kind == kind : token.isText();
+  }
+};
+
+struct Match {
+  std::size_t length = 0;
+  /// Only `to` is never null.
+  const Token* disk = nullptr;
+  const Token* from = nullptr;
+  const Token* to = nullptr;
+};
+
+class Wording {
+public:
+  explicit Wording(std::vector<Field> fields);
+
+  /// The move at the front of `tokens`. What the wording has after its last peg may be missing.
+  std::optional<Match> match(Tokens tokens) const;
+
+  /// Whether a text that stops after `tokens`, perhaps within the last, stops within a move.
+  bool startsWith(Tokens tokens) const;
+
+  const std::vector<Field>& fields() const { return fields_; }
+  bool has(Field::Role role) const;
+
+  /// How many of its literals are words.
+  int words() const { return words_; }
+
+  /// Values and punctuation only, as in "1 3" or "[1, 0, 2]".
+  bool isBare() const { return words_ == 0 && !hasArrow_; }
+
+private:
+  std::vector<Field> fields_;
+  std::size_t required_ = 0;
+  int words_ = 0;
+  bool hasArrow_ = false;
+};
+
+/// Reads "take {disk} from {from} to {to}", where `{_}` is any word or number. It needs `{to}`,
+/// and `{from}` or `{disk}`. `{from}{to}` changes the spelling to pairs.
+std::optional<Wording> parsePattern(std::string_view pattern, Spelling& spelling);
+
+} // namespace hanoi::reading
