@@ -3,7 +3,7 @@ import { english, type Message, type MessageKey, type Messages } from "./english
 export type Facts = Record<string, string | number | bigint | undefined>;
 
 /** Fills a message's `{placeholders}`. The fact `count` chooses among its plural forms. */
-export type Say = (key: MessageKey, facts?: Facts) => string;
+export type Say<Key = MessageKey> = (key: Key, facts?: Facts) => string;
 
 /** So long a value is cut in a message: it may be a whole damaged link. */
 const LONGEST_VALUE = 70;
@@ -12,8 +12,12 @@ const LONGEST_VALUE = 70;
 const pluralProxy = (count: bigint | number): number =>
   count < 1e15 ? Number(count) : 1e15 + Number(BigInt(count) % 1000000000n);
 
-/** `lang` is a valid language tag. */
-export function speaker(lang: string, overrides: Partial<Messages> = {}): Say {
+/** `lang` is a valid language tag. `table` is in English. */
+export function speakerOf<Key extends string>(
+  table: Record<Key, Message>,
+  lang: string,
+  overrides: Partial<Record<Key, Message>> = {},
+): Say<Key> {
   // Made when first needed: loading locale data would be most of the command line's start-up.
   let numbers: Intl.NumberFormat | undefined;
   const plurals: Record<string, Intl.PluralRules> = {};
@@ -36,12 +40,15 @@ export function speaker(lang: string, overrides: Partial<Messages> = {}): Say {
 
   return (key, facts = {}) => {
     const own = overrides[key];
-    const text = (own && choose(own, lang, facts.count)) ?? choose(english[key], "en", facts.count);
+    const text = (own && choose(own, lang, facts.count)) ?? choose(table[key], "en", facts.count);
     return text.replace(/\{(\w+)\}/g, (blank, name) => {
       const fact = Object.hasOwn(facts, name) ? facts[name] : undefined;
       return fact === undefined ? blank : show(name, fact);
     });
   };
 }
+
+export const speaker = (lang: string, overrides?: Partial<Messages>): Say =>
+  speakerOf(english, lang, overrides);
 
 export const inEnglish: Say = /* @__PURE__ */ speaker("en");
