@@ -11,3 +11,9 @@ add_test(NAME core COMMAND hanoi_tests)
 
 add_executable(hanoi_bench EXCLUDE_FROM_ALL bench/native.cpp)
 target_link_libraries(hanoi_bench PRIVATE hanoi::core)
+
+if(HANOI_FUZZ)
+  add_executable(hanoi_fuzz fuzz/fuzz.cpp)
+  target_link_libraries(hanoi_fuzz PRIVATE hanoi::core)
+  target_link_options(hanoi_fuzz PRIVATE -fsanitize=fuzzer)
+endif()

@@ -2,9 +2,11 @@
 # reader, and `full` for Node and the checker, which is fast and adds the reader of move lists.
 
 get_target_property(core_sources hanoi_core SOURCES)
+set(core_without_reader ${core_sources})
+list(FILTER core_without_reader EXCLUDE REGEX "/src/check/[^/]+$")
 
 function(add_module name optimisation)
-  add_executable(${name} ${core_sources} ${ARGN})
+  add_executable(${name} ${ARGN})
   target_include_directories(${name} PRIVATE ../core/include)
   target_compile_features(${name} PRIVATE cxx_std_20)
   target_compile_definitions(${name} PRIVATE NDEBUG EMSCRIPTEN_HAS_UNBOUND_TYPE_NAMES=0)
@@ -22,8 +24,8 @@ function(add_module name optimisation)
 endfunction()
 
 set(engine_exports json.cpp puzzle.cpp recursion.cpp solution.cpp spec.cpp)
-add_module(small -Oz ${engine_exports})
-add_module(full -O3 ${engine_exports})
+add_module(small -Oz ${core_without_reader} ${engine_exports})
+add_module(full -O3 ${core_sources} ${engine_exports} check.cpp report.cpp)
 
 set_target_properties(hanoi_core PROPERTIES EXCLUDE_FROM_ALL ON)
 

@@ -37,10 +37,8 @@ void writePuzzle(Json& json, const Puzzle& puzzle) {
 std::string parseOptions(const TypedOptions& typed) {
   const auto puzzle = parsePuzzle(typed.options());
   return Json::of([&](Json& json) {
-    if (puzzle)
-      writePuzzle(json, *puzzle);
-    else
-      writeError(json, puzzle.error());
+    if (puzzle) writePuzzle(json, *puzzle);
+    else writeError(json, puzzle.error());
   });
 }
 

@@ -23,7 +23,7 @@ std::string_view name(Problem::Code code) {
 std::string_view name(OptionError::Code code) {
   static constexpr std::array names{"not-in-range",   "unknown-rules", "unknown-peg",
                                     "bad-position",   "bad-names",     "needs-three-pegs",
-                                    "goal-not-tower", "contradicts"};
+                                    "goal-not-tower", "contradicts",   "bad-pattern"};
   return names[static_cast<int>(code)];
 }
 

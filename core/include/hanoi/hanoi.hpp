@@ -3,6 +3,7 @@
 
 #include <hanoi/attempt.hpp>
 #include <hanoi/checked.hpp>
+#include <hanoi/checker.hpp>
 #include <hanoi/notation.hpp>
 #include <hanoi/puzzle.hpp>
 #include <hanoi/review.hpp>

@@ -37,6 +37,7 @@ struct OptionError {
     needsThreePegs, ///< a variant on more pegs
     goalNotTower,   ///< a scattered goal, beyond classic rules on three pegs
     contradicts,    ///< disagrees with the option `other`
+    badPattern,     ///< a checker's pattern wants `{to}`, and `{from}` or `{disk}`
   };
 
   Code code;

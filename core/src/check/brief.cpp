@@ -3,16 +3,21 @@
 namespace hanoi::reading {
 
 Result<Brief, OptionError> Brief::of(CheckOptions options) {
-  Options known = options.puzzle;
-  known.from = known.to = std::nullopt;
-  const auto puzzle = parsePuzzle(known);
+  const Options& stated = options.puzzle;
+  const auto puzzle = parsePuzzle({.disks = stated.disks,
+                                   .pegs = stated.pegs,
+                                   .rules = stated.rules,
+                                   .start = stated.start,
+                                   .goal = stated.goal,
+                                   .names = stated.names});
   if (!puzzle) return puzzle.error();
 
   Form form;
   std::vector<Token> tokens;
   for (const std::string& name : puzzle->names) {
     lex(name, {}, {}, tokens);
-    if (tokens.size() != 1 || tokens[0].text != name || !tokens[0].isText()) form.spelling.phrases.push_back(name);
+    if (tokens.size() != 1 || tokens[0].text != name || !tokens[0].isText())
+      form.spelling.phrases.push_back(name);
   }
   if (options.pattern) {
     const auto wording = parsePattern(*options.pattern, form.spelling);
@@ -25,13 +30,15 @@ Result<Brief, OptionError> Brief::of(CheckOptions options) {
 
 Report::Assumed Brief::assumed() const {
   const Options& stated = options.puzzle;
-  return {!stated.disks && !stated.start && !stated.goal, !stated.from && !stated.start, !stated.to && !stated.goal};
+  return {!stated.disks && !stated.start && !stated.goal, !stated.from && !stated.start,
+          !stated.to && !stated.goal};
 }
 
 Result<Task, Report::Refusal> Brief::task(Pegs& pegs, std::optional<Peg> firstSource) const {
   using enum Report::Refusal::Code;
   const Options& stated = options.puzzle;
-  const bool orderMatters = stated.start || stated.goal || puzzle.rules.variant() != Variant::classic;
+  const bool orderMatters =
+      stated.start || stated.goal || puzzle.rules.variant() != Variant::classic;
   if (orderMatters && !pegs.isOrdered()) return Report::Refusal{needsNames};
 
   Task task{puzzle.rules, puzzle.start};
@@ -45,7 +52,8 @@ Result<Task, Report::Refusal> Brief::task(Pegs& pegs, std::optional<Peg> firstSo
     const auto peg = pegs.pegOfOption(*name);
     if (!peg) return Report::Refusal{unknownPeg, 0, *name};
     const bool hasPosition = (isStart ? stated.start : stated.goal).has_value();
-    if (hasPosition && (isStart ? puzzle.start : puzzle.goal) != Position::tower(*task.disks, *peg)) {
+    if (hasPosition &&
+        (isStart ? puzzle.start : puzzle.goal) != Position::tower(*task.disks, *peg)) {
       return Report::Refusal{pegContradicts, 0, *name};
     }
     (isStart ? from : task.to) = peg;

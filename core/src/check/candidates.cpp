@@ -1,6 +1,7 @@
 #include "candidates.hpp"
 
-#include <algorithm>
+#include "each.hpp"
+
 #include <map>
 
 namespace hanoi::reading {
@@ -16,7 +17,7 @@ public:
     for (const Cut cut : {Cut::lines, Cut::brackets, Cut::repeats, Cut::paragraphs}) {
       // Any list repeats over several lines, so that cut is for when no other finds one.
       const auto isList = [](const Candidate& found) { return found.rows.size() >= 3; };
-      if (cut == Cut::paragraphs && std::ranges::any_of(found_, isList)) break;
+      if (cut == Cut::paragraphs && anyOf(found_, isList)) break;
       cut_ = cut;
       if (const auto rows = records_.cut(cut); !rows.empty()) descend(rows, 0);
     }
@@ -67,6 +68,8 @@ private:
 
 } // namespace
 
-std::vector<Candidate> findCandidates(Tokens tokens, int pegs) { return Search(tokens, pegs).run(); }
+std::vector<Candidate> findCandidates(Tokens tokens, int pegs) {
+  return Search(tokens, pegs).run();
+}
 
 } // namespace hanoi::reading

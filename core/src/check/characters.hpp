@@ -32,7 +32,7 @@ constexpr bool isIn(char32_t point, char32_t first, char32_t last) {
 }
 
 constexpr bool isOneOf(char32_t point, std::u32string_view choices) {
-  return std::ranges::find(choices, point) != choices.end();
+  return choices.find(point) != choices.npos;
 }
 
 /// A word is a run of one script. Chinese has no spaces, so each of its characters is a word.
@@ -50,7 +50,8 @@ constexpr Script scriptOf(char32_t point) {
 /// Folds the case of Latin-1, Greek and Russian letters.
 constexpr char32_t folded(char32_t point) {
   if (point < 0x80) return isIn(point, 'A', 'Z') ? point + 0x20 : point;
-  const bool isCapital = isIn(point, U'À', U'Þ') || isIn(point, U'Α', U'Ω') || isIn(point, U'А', U'Я');
+  const bool isCapital =
+      isIn(point, U'À', U'Þ') || isIn(point, U'Α', U'Ω') || isIn(point, U'А', U'Я');
   return isCapital ? point + 0x20 : point;
 }
 

@@ -29,7 +29,9 @@ std::size_t offsetAfterLines(std::string_view text, std::int64_t lines) {
 
 void readAll(Reader& reader, std::string_view text) {
   while (!text.empty()) {
-    const std::size_t size = std::min(text.substr(0, Lines::longestPiece).find('\n'), std::min(text.size(), Lines::longestPiece) - 1) + 1;
+    const std::size_t size = std::min(text.substr(0, Lines::longestPiece).find('\n'),
+                                      std::min(text.size(), Lines::longestPiece) - 1) +
+                             1;
     reader.read(text.substr(0, size));
     text.remove_prefix(size);
   }
@@ -43,7 +45,8 @@ public:
 
   bool feed(std::string_view bytes) {
     if (trial_.isOver()) return false;
-    const auto allowed = static_cast<std::size_t>(std::min<std::uint64_t>(bytes.size(), bytesLeft_));
+    const auto allowed =
+        static_cast<std::size_t>(std::min<std::uint64_t>(bytes.size(), bytesLeft_));
     bytesLeft_ -= allowed;
     take(decoder_.decode(bytes.substr(0, allowed)));
     if (allowed < bytes.size()) refuse({tooLong});
@@ -56,7 +59,8 @@ public:
     if (!trial_.isOver() && !hasForm_) settleForm(true);
     if (!trial_.isOver()) reader_.finish();
     Report report = trial_.report();
-    const bool fails = report.verdict == Report::Verdict::illegal || report.verdict == Report::Verdict::incomplete;
+    const bool fails =
+        report.verdict == Report::Verdict::illegal || report.verdict == Report::Verdict::incomplete;
     if (const auto doubt = fails ? secondThoughts() : std::nullopt) return trial_.reportOf(*doubt);
     return report;
   }
@@ -79,7 +83,8 @@ private:
       const auto piece = lines_.next(text);
       if (!piece) return;
       const auto move = take(*piece);
-      if (move && startsLine && !piece->hadThought) memo_.remember(before.substr(0, before.size() - text.size()), *move);
+      if (move && startsLine && !piece->hadThought)
+        memo_.remember(before.substr(0, before.size() - text.size()), *move);
     }
   }
 
@@ -99,10 +104,8 @@ private:
     }
     const std::int64_t movesBefore = trial_.movesHeard();
     std::optional<ListedMove> move;
-    if (hasForm_)
-      move = reader_.read(piece.text);
-    else
-      addToOpening(piece);
+    if (hasForm_) move = reader_.read(piece.text);
+    else addToOpening(piece);
     bytesWithoutMove_ = trial_.movesHeard() > movesBefore ? 0 : bytesWithoutMove_ + piece.bytes;
     if (bytesWithoutMove_ >= mostBytesWithoutMove) refuse({tooMuchProse});
     return move;
@@ -116,12 +119,13 @@ private:
 
   void settleForm(bool isLast) {
     const std::int64_t line = reader_.line();
- auto form = inferForm(opening_, line, brief_.form, pegs());
+    auto form = inferForm(opening_, line, brief_.form, pegs());
     if (!form) return trial_.refuse(form.error());
     if (!isLast && form->moves < enoughMoves) {
       // The list has not begun, or only just. Skip the prose, and look again.
-      const std::size_t prose = form->moves > 0 ? offsetAfterLines(opening_, form->firstLine - line)
-                                                : opening_.size() - std::min(opening_.size(), Lines::longestPiece);
+      const std::size_t prose =
+          form->moves > 0 ? offsetAfterLines(opening_, form->firstLine - line)
+                          : opening_.size() - std::min(opening_.size(), Lines::longestPiece);
       if (form->moves == 0 || prose > openingBytes / 2) {
         readAll(reader_, std::string_view(opening_).substr(0, prose));
         opening_.erase(0, prose);
@@ -144,7 +148,9 @@ private:
     readAll(reader, opening_);
     if (isOpeningWhole_) reader.finish();
     const Report report = trial.report();
-    return report.verdict <= Report::Verdict::solved || (!isOpeningWhole_ && report.verdict == Report::Verdict::incomplete && report.moves > trial_.legalMoves());
+    return report.verdict <= Report::Verdict::solved ||
+           (!isOpeningWhole_ && report.verdict == Report::Verdict::incomplete &&
+            report.moves > trial_.legalMoves());
   }
 
   /// A list that fails as it was read, and would pass if read otherwise, gets a question.

@@ -1,8 +1,8 @@
 #include "claims.hpp"
 
+#include "each.hpp"
 #include "lexicon.hpp"
 
-#include <algorithm>
 #include <bit>
 
 namespace hanoi::reading {
@@ -17,7 +17,8 @@ enum class Subject { none, disks, moves };
 Subject subjectOf(const Token& token) {
   static const Key n = keyOf("n");
   const Sense sense = senseOf(token);
-  if (sense == Sense::disks || sense == Sense::disk || (token.key == n && token.introduces)) return Subject::disks;
+  if (sense == Sense::disks || sense == Sense::disk || (token.key == n && token.introduces))
+    return Subject::disks;
   const bool isPlural = sense == Sense::move && (token.text.back() | ' ') == 's';
   return isPlural || sense == Sense::total ? Subject::moves : Subject::none;
 }
@@ -36,23 +37,29 @@ Token withThousands(Tokens tokens, std::size_t& at) {
 } // namespace
 
 bool Claims::hear(Tokens tokens) {
-  const bool isAlone = std::ranges::count_if(tokens, &Token::isText) == 1;
+  const bool isAlone = countIf(tokens, &Token::isText) == 1;
   bool couldHead = false;
   Subject topic = Subject::none;
   for (std::size_t at = 0; at < tokens.size(); ++at) {
     if (const Subject subject = subjectOf(tokens[at]); subject != Subject::none) topic = subject;
     if (!tokens[at].is(number)) continue;
     // "Disks: 3" is introduced, and "3 disks" has its subject after it. "2^n − 1" is no claim.
-    const bool isIntroduced = at > 0 && (tokens[at - 1].introduces || subjectOf(tokens[at - 1]) == Subject::moves);
-    const bool isTerm = !isIntroduced && at > 0 && (tokens[at - 1].is(number) || tokens[at - 1].isLetter());
+    const bool isIntroduced =
+        at > 0 && (tokens[at - 1].introduces || subjectOf(tokens[at - 1]) == Subject::moves);
+    const bool isTerm =
+        !isIntroduced && at > 0 && (tokens[at - 1].is(number) || tokens[at - 1].isLetter());
     const Token value = withThousands(tokens, at);
     const bool isLast = at + 1 == tokens.size();
-    Subject subject = isLast || isTerm || value.introduces ? Subject::none : subjectOf(tokens[at + 1]);
-    if (subject == Subject::none && isIntroduced && (isLast || !tokens[at + 1].is(number))) subject = topic;
+    Subject subject =
+        isLast || isTerm || value.introduces ? Subject::none : subjectOf(tokens[at + 1]);
+    if (subject == Subject::none && isIntroduced && (isLast || !tokens[at + 1].is(number)))
+      subject = topic;
 
-    if (subject == Subject::disks && value.key <= maxDisks) hearOfDisks(static_cast<int>(value.key), value.line);
+    if (subject == Subject::disks && value.key <= maxDisks)
+      hearOfDisks(static_cast<int>(value.key), value.line);
     if (subject == Subject::moves) add(value, Claim::Of::moves);
-    if (subject == Subject::none && (isAlone || (isIntroduced && isLast))) add(value, isAlone ? Claim::Of::movesOrDisks : Claim::Of::anything);
+    if (subject == Subject::none && (isAlone || (isIntroduced && isLast)))
+      add(value, isAlone ? Claim::Of::movesOrDisks : Claim::Of::anything);
     couldHead |= subject == Subject::disks || isAlone;
   }
   return couldHead;
@@ -63,7 +70,8 @@ void Claims::hearOfDisks(int disks, std::int64_t line) {
 }
 
 void Claims::add(const Token& number, Claim::Of of) {
-  if (counts_.size() < (isBeforeList_ ? mostCounts : 2 * mostCounts)) counts_.push_back({number.key, number.line, of});
+  if (counts_.size() < (isBeforeList_ ? mostCounts : 2 * mostCounts))
+    counts_.push_back({number.key, number.line, of});
   if (isBeforeList_) leadingCounts_ = counts_.size();
 }
 
@@ -83,9 +91,11 @@ std::optional<Report::Refusal> Claims::tallerThan(int disks, std::int64_t moves)
 std::vector<Report::Warning> Claims::disagreements(int disks, std::int64_t moves) const {
   using enum Report::Warning::Code;
   std::vector<Report::Warning> warnings;
-  if (disks_.value != 0 && disks_.value != Key(disks)) warnings.push_back({disksDiffer, disks_.line});
+  if (disks_.value != 0 && disks_.value != Key(disks))
+    warnings.push_back({disksDiffer, disks_.line});
   for (const auto& [value, line, of] : counts_) {
-    const bool agrees = value == Key(moves) || of == Claim::Of::anything || (of == Claim::Of::movesOrDisks && value == Key(disks));
+    const bool agrees = value == Key(moves) || of == Claim::Of::anything ||
+                        (of == Claim::Of::movesOrDisks && value == Key(disks));
     if (!agrees) warnings.push_back({countDiffers, line});
   }
   return warnings;

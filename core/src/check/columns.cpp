@@ -1,15 +1,11 @@
 #include "columns.hpp"
 
-#include <hanoi/types.hpp>
+#include "each.hpp"
 
-#include <algorithm>
+#include <hanoi/types.hpp>
 
 namespace hanoi::reading {
 namespace {
-
-bool holds(const Column& column, Key value) {
-  return std::ranges::find(column.values, value) != column.values.end();
-}
 
 Column columnAt(Rows rows, std::size_t at) {
   Column column{&rows[0][at]};
@@ -18,7 +14,7 @@ Column columnAt(Rows rows, std::size_t at) {
   Key last = column.sample->key;
   for (const Tokens& row : rows) {
     const Key key = row[at].key;
-    if (column.values.size() <= maxPegs && !holds(column, key)) {
+    if (column.values.size() <= maxPegs && !contains(column.values, key)) {
       column.values.push_back(key);
       column.hasUsualPegs &= isUsualPeg(row[at]);
     }
@@ -85,10 +81,10 @@ void labelByHeading(Columns& columns, Tokens line) {
   for (const Token& token : line) {
     const Sense sense = senseOf(token);
     if (token.is(Token::Kind::number) || sense == Sense::disks) return;
-    const bool isNew = std::ranges::find(labels, sense) == labels.end();
-    if (labelsValue(sense) && sense != Sense::step && isNew) labels.push_back(sense);
+    if (labelsValue(sense) && sense != Sense::step && !contains(labels, sense))
+      labels.push_back(sense);
   }
-  if (std::ranges::count(labels, Sense::from) + std::ranges::count(labels, Sense::to) < 2) return;
+  if (!contains(labels, Sense::from) || !contains(labels, Sense::to)) return;
 
   std::vector<Column*> values;
   for (Column& column : columns) {
@@ -104,8 +100,8 @@ void labelByHeading(Columns& columns, Tokens line) {
 }
 
 std::size_t valuesOfBoth(const Column& one, const Column& other) {
-  const auto isNew = [&](Key value) { return !holds(one, value); };
-  return one.values.size() + std::ranges::count_if(other.values, isNew);
+  const auto isNew = [&](Key value) { return !contains(one.values, value); };
+  return one.values.size() + countIf(other.values, isNew);
 }
 
 } // namespace hanoi::reading

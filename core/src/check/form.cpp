@@ -1,9 +1,8 @@
 #include "form.hpp"
 
 #include "candidates.hpp"
+#include "each.hpp"
 #include "prose.hpp"
-
-#include <algorithm>
 
 namespace hanoi::reading {
 namespace {
@@ -15,22 +14,28 @@ constexpr std::size_t mostWordings = 12;
 std::int64_t firstLine(const Candidate& candidate) { return candidate.rows.front().front().line; }
 std::int64_t lastLine(const Candidate& candidate) { return candidate.rows.back().back().line; }
 
-/// Directed sentences outweigh bare rows, which the contents of pegs also make.
-std::size_t weight(const Candidate& candidate) {
-  const std::size_t each = candidate.isDirected ? 8 : candidate.wording.isBare() ? 1 : 3;
-  return (candidate.rows.size() - 1) * each * 10 + each;
+bool tellsOfMove(const Candidate& candidate) {
+  return anyOf(candidate.rows[0], [](const Token& token) {
+    return token.isArrow() || senseOf(token) == Sense::move || senseOf(token) == Sense::disk;
+  });
+}
+
+/// Directed sentences outweigh traces of calls, and bare rows, which the contents of pegs also
+/// make.
+std::ptrdiff_t weight(const Candidate& candidate) {
+  const int each = candidate.wording.isBare()                      ? 1
+                   : candidate.isDirected && !candidate.namesSpare ? 8
+                                                                   : 3;
+  return (std::ssize(candidate.rows) - 1) * each * 10 + each;
 }
 
 /// One or two rows make a list only if they look like nothing else.
 bool couldLead(const Candidate& candidate) {
   if (candidate.rows.size() >= 3 || candidate.wording.words() == 0) return true;
-  const auto tellsOfMove = [](const Token& token) {
-    return senseOf(token) == Sense::move || senseOf(token) == Sense::disk;
-  };
-  const auto isKey = [](const Token& token) { return !token.is(Token::Kind::word) || token.introduces || isUsualPeg(token); };
-  const Tokens row = candidate.rows[0];
-  return candidate.isDirected && (std::ranges::any_of(row, tellsOfMove) ||
-                                  (row[0].is(Token::Kind::open) && std::ranges::all_of(row, isKey)));
+  const bool isRecord = candidate.rows[0][0].is(Token::Kind::open);
+  const int signs = candidate.isDirected + candidate.wording.has(Field::Role::disk) +
+                    (isRecord || tellsOfMove(candidate));
+  return signs >= 2;
 }
 
 bool isReadAlready(const Candidate& candidate, const Form& form) {
@@ -43,37 +48,44 @@ bool isReadAlready(const Candidate& candidate, const Form& form) {
 
 /// Whether the rows tell the same moves again, as "Moved …" after each "Moving …".
 bool echoes(const Candidate& one, const Candidate& other) {
-  return std::ranges::equal(one.rows, other.rows, [&](Tokens a, Tokens b) {
-    const Match first = *one.wording.match(a);
-    const Match second = *other.wording.match(b);
-    return first.from->key == second.from->key && first.to->key == second.to->key;
-  });
+  return std::equal(one.rows.begin(), one.rows.end(), other.rows.begin(), other.rows.end(),
+                    [&](Tokens a, Tokens b) {
+                      const Match first = *one.wording.match(a);
+                      const Match second = *other.wording.match(b);
+                      return first.from->key == second.from->key && first.to->key == second.to->key;
+                    });
 }
 
 /// Whether the rows are more moves of the leader's list, in other words.
 bool joins(const Candidate& other, const Candidate& leader) {
   if (other.cut != leader.cut || other.isTwoWay || other.wording.isBare()) return false;
   if (!other.isDirected && (leader.isDirected || other.rows.size() < 2)) return false;
+  if (tellsOfMove(other) != tellsOfMove(leader) || (other.namesSpare && !leader.namesSpare))
+    return false;
   const bool isAmong = firstLine(other) < lastLine(leader) && lastLine(other) > firstLine(leader);
-  const bool isBeside = firstLine(other) <= lastLine(leader) + 1 && lastLine(other) + 1 >= firstLine(leader);
+  const bool isBeside =
+      firstLine(other) <= lastLine(leader) + 1 && lastLine(other) + 1 >= firstLine(leader);
   return isAmong || (isBeside && other.labelsDisk && other.rows.size() < 3);
 }
 
 /// Takes the weightiest candidate's wording, and those that belong with it.
 std::optional<Refusal> adoptWordings(std::vector<Candidate> candidates, Form& form) {
-  std::ranges::stable_sort(candidates, std::greater(), weight);
-  const auto leader = std::ranges::find_if(candidates, couldLead);
+  sortBy(candidates, [](const Candidate& candidate) { return -weight(candidate); });
+  const auto leader = findIf(candidates, couldLead);
   if (leader == candidates.end()) return std::nullopt;
   if (leader->isTwoWay) return Refusal{Refusal::Code::noDirection, firstLine(*leader)};
 
   form.wordings = {leader->wording};
   form.rivals = leader->rivals;
-  form.spansLines = std::ranges::any_of(leader->rows, [](Tokens row) { return row.front().line != row.back().line; });
+  form.spansLines =
+      anyOf(leader->rows, [](Tokens row) { return row.front().line != row.back().line; });
   for (const Candidate& other : candidates) {
     if (&other == &*leader || isReadAlready(other, form)) continue;
-    const bool isApart = firstLine(other) > lastLine(*leader) || lastLine(other) < firstLine(*leader);
+    const bool isApart =
+        firstLine(other) > lastLine(*leader) || lastLine(other) < firstLine(*leader);
     if (joins(other, *leader)) {
-      if (echoes(other, *leader)) return Refusal{Refusal::Code::unclearLine, std::max(firstLine(other), firstLine(*leader))};
+      if (echoes(other, *leader))
+        return Refusal{Refusal::Code::unclearLine, std::max(firstLine(other), firstLine(*leader))};
       if (form.wordings.size() < mostWordings) form.wordings.push_back(other.wording);
     } else if (isApart && other.rows.size() >= 3 && 2 * other.rows.size() >= leader->rows.size()) {
       return Refusal{Refusal::Code::severalLists, std::max(firstLine(other), firstLine(*leader))};
@@ -91,11 +103,9 @@ void survey(Tokens tokens, int pegs, Form& form) {
   };
   std::vector<Name> names;
   const auto count = [&](const Token* token) {
-    const auto name = std::ranges::find(names, token->key, [](Name n) { return n.token->key; });
-    if (name != names.end())
-      ++name->uses;
-    else if (names.size() < mostNames)
-      names.push_back({token, 1});
+    const auto name = findIf(names, [&](Name each) { return each.token->key == token->key; });
+    if (name != names.end()) ++name->uses;
+    else if (names.size() < mostNames) names.push_back({token, 1});
   };
   while (!tokens.empty()) {
     const auto match = form.match(tokens);
@@ -109,7 +119,8 @@ void survey(Tokens tokens, int pegs, Form& form) {
   }
   // The rarest are strangers: prose that fitted the wording, or a peg too many.
   while (std::ssize(names) > pegs) {
-    names.erase(std::ranges::min_element(names.rbegin(), names.rend(), {}, &Name::uses).base() - 1);
+    const auto isRarer = [](Name one, Name other) { return one.uses < other.uses; };
+    names.erase(std::min_element(names.rbegin(), names.rend(), isRarer).base() - 1);
   }
   for (const Name& name : names) {
     form.names.emplace_back(name.token->text);
@@ -130,9 +141,7 @@ Result<Form, Refusal> inferAs(Form form, std::string_view opening, std::int64_t 
 
 } // namespace
 
-bool Form::isPeg(const Token& token) const {
-  return std::ranges::find(nameKeys, token.key) != nameKeys.end();
-}
+bool Form::isPeg(const Token& token) const { return contains(nameKeys, token.key); }
 
 std::optional<Match> Form::match(Tokens tokens) const {
   for (const Wording& wording : wordings) {
@@ -143,12 +152,14 @@ std::optional<Match> Form::match(Tokens tokens) const {
       match = wording.match(takeLine(rest));
     }
     if (!match) continue;
-    if (nameKeys.empty() || isPeg(*match->to) || (match->from != nullptr && isPeg(*match->from))) return match;
+    if (nameKeys.empty() || isPeg(*match->to) || (match->from != nullptr && isPeg(*match->from)))
+      return match;
   }
   return std::nullopt;
 }
 
-Result<Form, Refusal> inferForm(std::string_view opening, std::int64_t line, const Form& given, int pegs) {
+Result<Form, Refusal> inferForm(std::string_view opening, std::int64_t line, const Form& given,
+                                int pegs) {
   const auto plain = inferAs(given, opening, line, pegs);
   if (!plain || plain->moves >= 3) return plain;
   // A pattern may be for moves of several lines, and "AC" may be a move.
@@ -158,7 +169,7 @@ Result<Form, Refusal> inferForm(std::string_view opening, std::int64_t line, con
   // One word of two capitals is a list only if it stands for two of the first pegs.
   const auto isEarly = [&](const std::string& name) { return (name[0] | ' ') < 'a' + pegs; };
   const bool isBetter = second && second->moves > plain->moves &&
-                        (second->moves >= 3 || given.isPattern || std::ranges::all_of(second->names, isEarly));
+                        (second->moves >= 3 || given.isPattern || allOf(second->names, isEarly));
   return isBetter ? second : plain;
 }
 

@@ -68,7 +68,8 @@ Peg Judge::likeliestTarget(int disks) const {
 }
 
 std::optional<Report::Slip> Judge::slip() const {
-  const bool isTextbook = task_.rules.pegs() == minPegs && task_.rules.variant() == Variant::classic && task_.start.towerPeg();
+  const bool isTextbook = task_.rules.pegs() == minPegs &&
+                          task_.rules.variant() == Variant::classic && task_.start.towerPeg();
   if (!isTextbook || first_) return std::nullopt;
   std::vector<ListedMove> all = latest_.moves;
   all.insert(all.end(), unplayed_.begin(), unplayed_.end());
@@ -90,11 +91,12 @@ void Judge::rule(Report& report, bool isWhole) const {
   if (illegal_ || !isWhole || report.position != report.puzzle.goal) {
     report.verdict = illegal_ ? illegal : incomplete;
     if (isWhole) report.slip = slip();
- return;
+    return;
   }
   report.verdict = report.proven && Count(moves_) == report.fewest ? optimal : solved;
   if (report.verdict == solved && first_) report.wasted = findWasted(report.puzzle, *first_);
-  if (report.verdict == solved && !report.wasted) report.wasted = findWasted(report.puzzle, straying_ ? *straying_ : latest_);
+  if (report.verdict == solved && !report.wasted)
+    report.wasted = findWasted(report.puzzle, straying_ ? *straying_ : latest_);
 }
 
 } // namespace hanoi::reading

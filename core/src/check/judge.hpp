@@ -25,7 +25,8 @@ public:
     if (illegal_) return overhear(listed);
     const Hop hop{listed.from, listed.to};
     const Disk top = position_.top(hop.from);
-    if (!task_.rules.isLegal(position_, hop) || (listed.disk != top && listed.disk != ListedMove::unnamed)) {
+    if (!task_.rules.isLegal(position_, hop) ||
+        (listed.disk != top && listed.disk != ListedMove::unnamed)) {
       return refuse(listed);
     }
     position_.apply(hop);
@@ -40,7 +41,9 @@ public:
   bool isIllegal() const { return illegal_.has_value(); }
 
   /// After an illegal move it listens on for a while, for the tower's height and a known slip.
-  bool hasHeardEnough() const { return illegal_ && moves_ + std::ssize(unplayed_) >= std::int64_t(stretchLength); }
+  bool hasHeardEnough() const {
+    return illegal_ && moves_ + std::ssize(unplayed_) >= std::int64_t(stretchLength);
+  }
 
   /// Whether the disks that have moved stand in one tower, on a new peg.
   bool hasMovedTower() const;

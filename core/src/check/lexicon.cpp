@@ -1,8 +1,8 @@
 #include "lexicon.hpp"
 
-#include <hanoi/types.hpp>
+#include "each.hpp"
 
-#include <algorithm>
+#include <hanoi/types.hpp>
 
 namespace hanoi::reading {
 namespace {
@@ -18,11 +18,12 @@ public:
         words.remove_prefix(std::min(word.size() + 1, words.size()));
       }
     }
-    std::ranges::sort(entries_, {}, &Entry::key);
+    sortBy(entries_, &Entry::key);
   }
 
   std::optional<Meaning> find(Key key) const {
-    const auto entry = std::ranges::lower_bound(entries_, key, {}, &Entry::key);
+    const auto entry = std::partition_point(entries_.begin(), entries_.end(),
+                                            [&](const Entry& each) { return each.key < key; });
     if (entry == entries_.end() || entry->key != key) return std::nullopt;
     return entry->meaning;
   }

@@ -1,6 +1,7 @@
 #include "lines.hpp"
 
 #include "../ascii.hpp"
+#include "each.hpp"
 
 #include <utility>
 
@@ -38,7 +39,7 @@ std::optional<Piece> Lines::next(std::string_view& text) {
     text.remove_prefix(1);
   }
   const std::string_view room = text.substr(0, longestPiece - pending_.size());
-  const auto end = std::ranges::find_if(room, [](char c) { return c == '\n' || c == '\r'; });
+  const auto end = findIf(room, [](char c) { return c == '\n' || c == '\r'; });
   const auto size = static_cast<std::size_t>(end - room.begin());
   pending_ += room.substr(0, size);
   text.remove_prefix(size);

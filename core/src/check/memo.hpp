@@ -42,7 +42,9 @@ public:
       size_ = end + 1;
     }
     const Entry* set = &entries_[setOf(text.data(), size_)];
-    const Entry* found = holds(set[0], text.data()) ? set : holds(set[1], text.data()) ? set + 1 : nullptr;
+    const Entry* found = holds(set[0], text.data())   ? set
+                         : holds(set[1], text.data()) ? set + 1
+                                                      : nullptr;
     missed_ = found == nullptr;
     return found;
   }
@@ -60,13 +62,15 @@ private:
   static std::uint64_t lastWord(const char* bytes, std::size_t size) {
     const std::size_t spare = 8 * (-size % 8);
     const std::uint64_t all = ~std::uint64_t{0};
-    return wordAt(bytes, (size - 1) / 8) & (std::endian::native == std::endian::little ? all >> spare : all << spare);
+    return wordAt(bytes, (size - 1) / 8) &
+           (std::endian::native == std::endian::little ? all >> spare : all << spare);
   }
 
   static std::size_t setOf(const char* bytes, std::size_t size) {
     constexpr std::uint64_t odd = 0x9E3779B97F4A7C15;
     std::uint64_t hash = lastWord(bytes, size);
-    for (std::size_t at = 0; at < (size - 1) / 8; ++at) hash = std::rotl(hash, 13) + wordAt(bytes, at);
+    for (std::size_t at = 0; at < (size - 1) / 8; ++at)
+      hash = std::rotl(hash, 13) + wordAt(bytes, at);
     return 2 * static_cast<std::size_t>((hash ^ hash >> 32) * odd >> (64 - setBits));
   }
 

@@ -12,9 +12,10 @@ std::string_view name(Report::Verdict verdict) {
 
 std::string_view name(Report::Refusal::Code code) {
   static constexpr std::array names{
-      "binary", "too-long", "too-much-prose", "no-moves", "not-single-moves", "no-direction",
-      "unclear-order", "unclear-line", "damaged-move", "several-lists", "too-many-pegs",
-      "unknown-peg", "needs-names", "needs-from", "needs-disks", "peg-contradicts"};
+      "binary",           "too-long",      "too-much-prose", "no-moves",
+      "not-single-moves", "no-direction",  "unclear-order",  "unclear-line",
+      "damaged-move",     "several-lists", "too-many-pegs",  "unknown-peg",
+      "needs-names",      "needs-from",    "needs-disks",    "peg-contradicts"};
   return names[static_cast<int>(code)];
 }
 
@@ -25,9 +26,9 @@ std::string_view name(Report::Warning::Code code) {
 
 std::string_view name(Report::Slip slip) {
   static constexpr std::array names{
-      "disks-reversed", "pegs-reversed", "base-move-missing", "move-before-calls",
-      "move-after-calls", "move-to-spare", "first-call-swapped", "second-call-swapped",
-      "both-calls-swapped"};
+      "disks-reversed",     "pegs-reversed",       "base-move-missing",
+      "move-before-calls",  "move-after-calls",    "move-to-spare",
+      "first-call-swapped", "second-call-swapped", "both-calls-swapped"};
   return names[static_cast<int>(slip)];
 }
 

@@ -1,9 +1,8 @@
 #include "pegs.hpp"
 
 #include "../ascii.hpp"
+#include "each.hpp"
 #include "lexicon.hpp"
-
-#include <algorithm>
 
 namespace hanoi::reading {
 namespace {
@@ -16,8 +15,8 @@ Family familyOf(std::string_view name) {
   return ascii::isDigit(c) ? Family::digit : c >= 'a' && c <= 'z' ? Family::letter : Family::word;
 }
 
-bool contains(const PegNames& names, std::string_view wanted) {
-  return std::ranges::any_of(names, [&](const std::string& name) { return keyOf(name) == keyOf(wanted); });
+bool hasName(const PegNames& names, std::string_view wanted) {
+  return anyOf(names, [&](const std::string& name) { return keyOf(name) == keyOf(wanted); });
 }
 
 /// The run of characters, such as 1 2 3 or X Y Z, that holds all the names.
@@ -27,7 +26,7 @@ std::optional<PegNames> runOf(const PegNames& names, int count) {
   for (const char first : firsts) {
     PegNames run;
     for (int peg = 0; peg < count; ++peg) run.emplace_back(1, static_cast<char>(first + peg));
-    if (std::ranges::all_of(names, [&](auto& name) { return contains(run, name); })) return run;
+    if (allOf(names, [&](auto& name) { return hasName(run, name); })) return run;
   }
   return std::nullopt;
 }
@@ -48,18 +47,19 @@ Pegs::Pegs(int count, const PegNames& given, PegNames seen, const Options& optio
     for (const Options::Text& option : {options.from, options.to}) {
       const std::string name(ascii::trim(option.value_or("")));
       const bool isAkin = !name.empty() && !seen.empty() && familyOf(name) == familyOf(seen[0]);
-      if (isAkin && std::ssize(seen) < count && !contains(seen, name)) seen.push_back(name);
+      if (isAkin && std::ssize(seen) < count && !hasName(seen, name)) seen.push_back(name);
     }
-    std::ranges::stable_sort(seen, {}, [](auto& name) { return placeOf(name).place; });
+    sortBy(seen, [](auto& name) { return placeOf(name).place; });
     const auto run = runOf(seen, count);
-    isOrdered_ = run || (std::ssize(seen) == count && std::ranges::all_of(seen, [](auto& name) { return placeOf(name).isOrdered; }));
+    isOrdered_ = run || (std::ssize(seen) == count &&
+                         allOf(seen, [](auto& name) { return placeOf(name).isOrdered; }));
     names_ = run.value_or(seen);
   }
   for (const std::string& name : names_) keys_.push_back(keyOf(name));
 }
 
 std::optional<Peg> Pegs::pegOf(Key key, std::string_view name) {
-  const auto at = static_cast<int>(std::ranges::find(keys_, key) - keys_.begin());
+  const auto at = static_cast<int>(std::find(keys_.begin(), keys_.end(), key) - keys_.begin());
   if (at == count_) return std::nullopt;
   if (at == std::ssize(keys_)) {
     keys_.push_back(key);
@@ -70,9 +70,9 @@ std::optional<Peg> Pegs::pegOf(Key key, std::string_view name) {
 
 std::optional<Peg> Pegs::pegOfOption(std::string_view name) {
   name = ascii::trim(name);
-  if (contains(names_, name)) return pegOf(keyOf(name), name);
+  if (hasName(names_, name)) return pegOf(keyOf(name), name);
   const auto isLetter = [](std::string_view text) { return familyOf(text) == Family::letter; };
-  if (!isOrdered_ || !isLetter(name) || std::ranges::any_of(names_, isLetter)) return std::nullopt;
+  if (!isOrdered_ || !isLetter(name) || anyOf(names_, isLetter)) return std::nullopt;
   const int peg = ascii::lower(name[0]) - 'a';
   return peg < count_ ? std::optional(pegAt(peg)) : std::nullopt;
 }
@@ -80,7 +80,7 @@ std::optional<Peg> Pegs::pegOfOption(std::string_view name) {
 PegNames Pegs::names() const {
   PegNames names = names_;
   for (char letter = 'A'; std::ssize(names) < count_; ++letter) {
-    if (!contains(names, {&letter, 1})) names.emplace_back(1, letter);
+    if (!hasName(names, {&letter, 1})) names.emplace_back(1, letter);
   }
   return names;
 }

@@ -1,8 +1,8 @@
 #include "prose.hpp"
 
+#include "each.hpp"
 #include "lexicon.hpp"
 
-#include <algorithm>
 #include <bit>
 
 namespace hanoi::reading {
@@ -45,7 +45,7 @@ bool namesDisk(Tokens tokens) {
   const auto isNamed = [](const Token& word, const Token& next) {
     return next.is(number) && senseOf(word) == Sense::disk;
   };
-  return std::ranges::adjacent_find(tokens, isNamed) != tokens.end();
+  return std::adjacent_find(tokens.begin(), tokens.end(), isNamed) != tokens.end();
 }
 
 /// What a part of a line has in common with the form.
@@ -63,11 +63,13 @@ struct Tally {
 Tally tallyOf(Tokens tokens, const Form& form, const Wording& wording) {
   Tally tally;
   for (const Token& token : tokens) {
-    const auto isToken = [&](const Field& field) { return field.isWord() && field.key == token.key; };
+    const auto isToken = [&](const Field& field) {
+      return field.isWord() && field.key == token.key;
+    };
     const Sense sense = senseOf(token);
     tally.hasArrow |= token.isArrow();
     tally.hasDirection |= token.isArrow() || sense == Sense::from || sense == Sense::to;
-    if (std::ranges::any_of(wording.fields(), isToken)) {
+    if (anyOf(wording.fields(), isToken)) {
       ++tally.ownWords;
     } else if (form.isPeg(token)) {
       ++tally.pegs;
@@ -83,18 +85,26 @@ Tally tallyOf(Tokens tokens, const Form& form, const Wording& wording) {
 /// Without words to go by, whatever holds little but pegs and numbers may have been a move.
 Likeness likenessToRow(const Tally& tally, const Wording& wording) {
   const int values = tally.pegs + tally.numbers;
-  if (tally.hasArrow && tally.pegs > 0 && tally.otherWords <= 1 && !wording.isBare()) return Likeness::strong;
+  if (tally.hasArrow && tally.pegs > 0 && tally.otherWords <= 1 && !wording.isBare())
+    return Likeness::strong;
   if (tally.hasPegLabel && !tally.hasArrow) return Likeness::none;
-  if (tally.otherWords > 0) return tally.otherWords == 1 && tally.pegs > 0 && values >= std::ssize(wording.fields()) - 1 && wording.isBare() ? Likeness::slight : Likeness::none;
+  if (tally.otherWords > 0)
+    return tally.otherWords == 1 && tally.pegs > 0 && values >= std::ssize(wording.fields()) - 1 &&
+                   wording.isBare()
+               ? Likeness::slight
+               : Likeness::none;
   if (wording.isBare()) return tally.pegs > 0 || values > 1 ? Likeness::strong : Likeness::none;
-  return tally.hasArrow || (tally.pegs > 0 && tally.pegs <= 2 && tally.numbers == 0) ? Likeness::strong : Likeness::none;
+  return tally.hasArrow || (tally.pegs > 0 && tally.pegs <= 2 && tally.numbers == 0)
+             ? Likeness::strong
+             : Likeness::none;
 }
 
 Likeness likenessToSentence(const Tally& tally, const Wording& wording) {
   const bool hasValue = tally.pegs + tally.numbers > 0;
   const bool hasArrowOfMove = tally.hasArrow && tally.pegs > 0 && !tally.hasPegLabel;
   const int shared = tally.ownWords + hasArrowOfMove;
-  if (shared == 0 || 2 * shared < wording.words() || (!hasValue && shared < 2)) return Likeness::none;
+  if (shared == 0 || 2 * shared < wording.words() || (!hasValue && shared < 2))
+    return Likeness::none;
   if (tally.otherWords > (shared == 1 ? 0 : 2)) return Likeness::none;
   return hasValue ? Likeness::strong : Likeness::slight;
 }
@@ -103,7 +113,8 @@ Likeness likenessToSentence(const Tally& tally, const Wording& wording) {
 Likeness likenessInOtherWords(Tokens tokens, const Tally& tally) {
   constexpr int longestSentence = 6;
   if (tally.pegs < 2 || !tally.hasDirection) return Likeness::none;
-  if (namesDisk(tokens)) return tally.otherWords <= longestSentence ? Likeness::strong : Likeness::slight;
+  if (namesDisk(tokens))
+    return tally.otherWords <= longestSentence ? Likeness::strong : Likeness::slight;
   return tally.pegs == 2 ? Likeness::slight : Likeness::none;
 }
 
@@ -113,7 +124,8 @@ int eraseContents(std::vector<Token>& tokens, int pegs) {
   int disks = 0;
   std::size_t kept = 0;
   for (std::size_t at = 0; at < tokens.size();) {
-    const auto contents = tokens[at].is(open) ? contentsAt(Tokens(tokens).subspan(at), pegs) : std::nullopt;
+    const auto contents =
+        tokens[at].is(open) ? contentsAt(Tokens(tokens).subspan(at), pegs) : std::nullopt;
     if (contents) {
       disks = std::max(disks, contents->disks);
       at += contents->length;
@@ -131,19 +143,23 @@ bool speaksOfTower(Tokens tokens) {
   for (std::size_t at = 0; at < tokens.size(); ++at) {
     const Sense sense = senseOf(tokens[at]);
     const bool followsNumber = at > 0 && tokens[at - 1].is(number);
-    if (sense == Sense::disks && !(followsNumber && tokens[at - 1].key == 1 && !(at > 1 && tokens[at - 2].isLetter()))) return true;
+    if (sense == Sense::disks &&
+        !(followsNumber && tokens[at - 1].key == 1 && !(at > 1 && tokens[at - 2].isLetter())))
+      return true;
     if (sense == Sense::from || tokens[at].isArrow()) break;
     // A peg is also called a tower: "tower A", "the left tower".
     towers += sense == Sense::tower && !isPegAt(at + 1) && !isPegAt(at - 1);
   }
   const auto isPlural = [](const Token& token) { return senseOf(token) == Sense::disks; };
-  const auto isSingle = [](const Token& token) { return senseOf(token) == Sense::disk || token.key == 1; };
-  return std::ranges::none_of(tokens, isSingle) && (towers > 0 || std::ranges::any_of(tokens, isPlural));
+  const auto isSingle = [](const Token& token) {
+    return senseOf(token) == Sense::disk || token.key == 1;
+  };
+  return !anyOf(tokens, isSingle) && (towers > 0 || anyOf(tokens, isPlural));
 }
 
 bool elides(Tokens tokens) {
   static const Key etcetera = keyOf("etc");
-  const auto first = std::ranges::find_if(tokens, [](const Token& t) { return t.is(word) || t.is(ellipsis); });
+  const auto first = findIf(tokens, [](const Token& t) { return t.is(word) || t.is(ellipsis); });
   return first != tokens.end() && (first->is(ellipsis) || first->key == etcetera);
 }
 
@@ -154,7 +170,8 @@ Likeness likenessToMove(Tokens tokens, const Form& form) {
     const Tally tally = tallyOf(tokens, form, wording);
     const bool isHeading = tokens.back().introduces && tally.otherWords + tally.ownWords > 0;
     if (isHeading) continue;
-    likeness = std::max(likeness, wording.words() == 0 ? likenessToRow(tally, wording) : likenessToSentence(tally, wording));
+    likeness = std::max(likeness, wording.words() == 0 ? likenessToRow(tally, wording)
+                                                       : likenessToSentence(tally, wording));
     if (!form.isPattern) likeness = std::max(likeness, likenessInOtherWords(tokens, tally));
   }
   return likeness;

@@ -1,9 +1,8 @@
 #include "reader.hpp"
 
+#include "each.hpp"
 #include "lexicon.hpp"
 #include "lines.hpp"
-
-#include <algorithm>
 
 namespace hanoi::reading {
 namespace {
@@ -14,7 +13,7 @@ using Warning = Report::Warning;
 /// No move is longer, so none is cut in two where a long line is scanned in parts.
 constexpr std::size_t longestMove = 1024;
 
-bool hasText(Tokens tokens) { return std::ranges::any_of(tokens, &Token::isText); }
+bool hasText(Tokens tokens) { return anyOf(tokens, &Token::isText); }
 
 /// The tokens at the end of `gap` that are on `line`.
 Tokens tailOn(Tokens gap, std::int64_t line) {
@@ -31,24 +30,23 @@ void Reader::adopt(Form form) {
   trial_.adopt(form_);
 }
 
-std::int64_t Reader::line() const { return line_ + std::ranges::count(text_, '\n'); }
+std::int64_t Reader::line() const { return line_ + std::count(text_.begin(), text_.end(), '\n'); }
 
 std::optional<ListedMove> Reader::read(std::string_view text) {
   const bool isWholeLine = text_.empty() && lastMoveLine_ != line_;
   const std::int64_t movesBefore = trial_.movesHeard();
   text_ += text;
   plainMove_.reset();
-  if (text.ends_with('\n') && !form_.spansLines)
-    scan(End::line);
-  else if (text_.size() > Lines::longestPiece + 2 * longestMove)
-    scan(End::pause);
+  if (text.ends_with('\n') && !form_.spansLines) scan(End::line);
+  else if (text_.size() > Lines::longestPiece + 2 * longestMove) scan(End::pause);
   const bool isOneMove = movesBefore > 0 && trial_.movesHeard() == movesBefore + 1;
   return isWholeLine && isOneMove && text_.empty() ? plainMove_ : std::nullopt;
 }
 
 void Reader::finish() {
   scan(text_.ends_with('\n') ? End::line : End::text);
-  if (depth_ > 0 && trial_.movesHeard() > 0) trial_.cutShort({Warning::Code::cutOff, lastMoveLine_});
+  if (depth_ > 0 && trial_.movesHeard() > 0)
+    trial_.cutShort({Warning::Code::cutOff, lastMoveLine_});
 }
 
 void Reader::scan(End end) {
@@ -72,14 +70,16 @@ void Reader::scan(End end) {
     }
     readGap(gap, tokens[at].line, false);
     gapStart = at + match->length;
-    readMove(*match, tokens.subspan(at, match->length), end == End::text && gapStart == tokens.size());
+    readMove(*match, tokens.subspan(at, match->length),
+             end == End::text && gapStart == tokens.size());
     if (at > 0) plainMove_.reset();
     at = gapStart;
   }
   // A short gap waits to be seen whole.
   if (end == End::pause && offset(gapStart) + longestMove >= limit) at = gapStart;
   readGap(tokens.subspan(gapStart, at - gapStart), 0, end == End::text);
-  if (disks > 0 && lastMoveLine_ < line_) trial_.skip(line_, std::string_view(text_).substr(0, text_.find('\n')));
+  if (disks > 0 && lastMoveLine_ < line_)
+    trial_.skip(line_, std::string_view(text_).substr(0, text_.find('\n')));
 
   const std::size_t scanned = trial_.isOver() ? text_.size() : offset(at);
   line_ += std::count(text_.begin(), text_.begin() + std::ptrdiff_t(scanned), '\n');
@@ -104,8 +104,9 @@ std::optional<Match> Reader::moveAt(Tokens gap, Tokens rest) {
 
   const bool followsPrompt = lead.back().introduces && !form_.isPeg(lead.back());
   if (!followsPrompt && speaksOfTower(lead)) return std::nullopt;
-  if (isBare && !lead.back().is(comma) && !(followsPrompt && trial_.movesHeard() == 0)) return std::nullopt;
-  if (std::ranges::find(lead, word, &Token::kind) == lead.end()) return match;
+  if (isBare && !lead.back().is(comma) && !(followsPrompt && trial_.movesHeard() == 0))
+    return std::nullopt;
+  if (countOf(lead, &Token::kind, word) == 0) return match;
   if (firstLooseLine_ == 0) firstLooseLine_ = rest.front().line;
   return isWary_ ? std::nullopt : match;
 }
@@ -114,7 +115,7 @@ void Reader::readMove(const Match& match, Tokens tokens, bool endsText) {
   if (trial_.isOver()) return;
   const Token& last = tokens.back();
   const auto startsName = [&](std::string_view name) { return name.starts_with(last.text); };
-  if (endsText && &last == match.to && !form_.isPeg(last) && std::ranges::any_of(form_.names, startsName)) {
+  if (endsText && &last == match.to && !form_.isPeg(last) && anyOf(form_.names, startsName)) {
     return trial_.cutShort({Warning::Code::cutOff, last.line});
   }
   plainMove_ = trial_.hear(match, tokens);
@@ -128,7 +129,8 @@ void Reader::readGap(Tokens gap, std::int64_t nextMoveLine, bool endsText) {
     if (aside.size() == 1 && aside[0].is(comma)) continue;
     plainMove_.reset();
     const std::int64_t line = aside.front().line;
-    if (trial_.movesHeard() > 0 && elides(aside)) return trial_.cutShort({Warning::Code::elided, line});
+    if (trial_.movesHeard() > 0 && elides(aside))
+      return trial_.cutShort({Warning::Code::elided, line});
     weigh(aside, line == nextMoveLine, endsText && gap.empty());
     followBrackets(aside);
   }
@@ -139,10 +141,12 @@ void Reader::weigh(Tokens aside, bool isBeforeMove, bool endsText) {
   const std::int64_t line = aside.front().line;
   const auto isCutOff = [&](const Wording& wording) { return wording.startsWith(aside); };
   const Likeness likeness = likenessOf(aside, isBeforeMove);
-  if (endsText && trial_.movesHeard() > 0 && (likeness == Likeness::strong || std::ranges::any_of(form_.wordings, isCutOff))) {
+  if (endsText && trial_.movesHeard() > 0 &&
+      (likeness == Likeness::strong || anyOf(form_.wordings, isCutOff))) {
     return trial_.cutShort({Warning::Code::cutOff, line});
   }
-  if (likeness == Likeness::strong) return trial_.refuse({Report::Refusal::Code::damagedMove, line});
+  if (likeness == Likeness::strong)
+    return trial_.refuse({Report::Refusal::Code::damagedMove, line});
   if (likeness == Likeness::slight) trial_.doubt(line);
   if (!hasText(aside)) return;
   const bool isWholeLine = line != lastMoveLine_ && !isBeforeMove;
@@ -163,16 +167,18 @@ Likeness Reader::likenessOf(Tokens aside, bool isBeforeMove) const {
     }
     return Likeness::none;
   }
-  const auto text = std::ranges::find_if(aside, &Token::isText);
-  const bool isOneNumber = std::ranges::count_if(aside, &Token::isText) == 1 && text->is(number) &&
-                           std::ranges::none_of(aside, &Token::isArrow);
+  const auto text = findIf(aside, &Token::isText);
+  const bool isOneNumber =
+      countIf(aside, &Token::isText) == 1 && text->is(number) && !anyOf(aside, &Token::isArrow);
   // A count comes before the list or after it.
   if (isOneNumber && (moves == 0 || form_.wordings[0].words() > 0)) return Likeness::none;
   if (isOneNumber && !isAfterMove && text->key == Key(moves)) return Likeness::slight;
-  if (isAfterMove && isBeforeMove && std::ranges::any_of(aside, [&](auto& t) { return form_.isPeg(t); })) return Likeness::strong;
+  if (isAfterMove && isBeforeMove && anyOf(aside, [&](auto& t) { return form_.isPeg(t); }))
+    return Likeness::strong;
 
   const Likeness likeness = likenessToMove(aside, form_);
-  const bool isRemark = isAfterMove && !form_.wordings[0].isBare() && !aside.front().is(comma) && std::ranges::none_of(aside, &Token::isArrow) && form_.wordings[0].words() == 0;
+  const bool isRemark = isAfterMove && !form_.wordings[0].isBare() && !aside.front().is(comma) &&
+                        !anyOf(aside, &Token::isArrow) && form_.wordings[0].words() == 0;
   if (isRemark) return Likeness::none;
   if (likeness == Likeness::none && form_.spansLines && hasText(aside)) return Likeness::slight;
   return likeness;

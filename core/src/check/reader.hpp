@@ -8,7 +8,8 @@ namespace hanoi::reading {
 class Reader {
 public:
   /// A wary reader takes no move that has other words before it on its line.
-  explicit Reader(Trial& trial, int pegs, bool isWary = false) : trial_(trial), pegs_(pegs), isWary_(isWary) {}
+  explicit Reader(Trial& trial, int pegs, bool isWary = false)
+      : trial_(trial), pegs_(pegs), isWary_(isWary) {}
 
   /// Until it has a form, it skips every line.
   void adopt(Form form);

@@ -1,8 +1,8 @@
 #include "records.hpp"
 
+#include "each.hpp"
 #include "lexicon.hpp"
 
-#include <algorithm>
 #include <unordered_map>
 #include <unordered_set>
 
@@ -37,15 +37,17 @@ std::unordered_set<Key> interchangeableWords(Tokens tokens) {
 
 /// Without the commas, and the brackets of a whole list, that are around it.
 Tokens trimmed(Tokens record) {
-  auto unclosed = std::ranges::count(record, open, &Token::kind) -
-                  std::ranges::count(record, close, &Token::kind);
-  while (!record.empty() && (record.front().is(comma) || (record.front().is(open) && unclosed-- > 0))) {
-    record = record.subspan(1);
-  }
-  unclosed = std::ranges::count(record, open, &Token::kind) -
-             std::ranges::count(record, close, &Token::kind);
-  while (!record.empty() && (record.back().is(comma) || (record.back().is(close) && unclosed++ < 0))) {
-    record = record.first(record.size() - 1);
+  auto unclosed = countOf(record, &Token::kind, open) - countOf(record, &Token::kind, close);
+  while (!record.empty()) {
+    if (record.front().is(comma) || (record.front().is(open) && unclosed > 0)) {
+      unclosed -= record.front().is(open);
+      record = record.subspan(1);
+    } else if (record.back().is(comma) || (record.back().is(close) && unclosed < 0)) {
+      unclosed += record.back().is(close);
+      record = record.first(record.size() - 1);
+    } else {
+      break;
+    }
   }
   return record;
 }
@@ -98,7 +100,8 @@ void Records::cutRepeats(Tokens tokens, std::vector<Tokens>& records) const {
     if (period == 0) tokens = tokens.subspan(1);
     while (period > 0 && repeats(unit, tokens)) {
       const Tokens turn = tokens.first(std::min(period, tokens.size()));
-      records.push_back(trimmed(turn.first(turn.size() - (unit.back().is(comma) && turn.size() == period))));
+      records.push_back(
+          trimmed(turn.first(turn.size() - (unit.back().is(comma) && turn.size() == period))));
       tokens = tokens.subspan(turn.size());
     }
   }
@@ -106,18 +109,14 @@ void Records::cutRepeats(Tokens tokens, std::vector<Tokens>& records) const {
 
 /// The length of the shortest run at the front that has two values and comes again, or 0.
 std::size_t Records::periodAt(Tokens tokens) const {
-  int values = 0;
-  int marks = 0;
+  std::size_t values = 0;
   for (std::size_t period = 1; period <= longestRepeat && period < tokens.size(); ++period) {
-    const Token& last = tokens[period - 1];
-    const bool isValue = shapeOf(last) <= nameShape;
-    values += isValue;
-    marks += !isValue;
-    if (values == 0 || !repeats(tokens.first(period), tokens.subspan(period))) continue;
+    values += shapeOf(tokens[period - 1]) <= nameShape;
+    if (values < 2 || !repeats(tokens.first(period), tokens.subspan(period))) continue;
     // Values in a row, or with a comma after each, show nothing of where a move ends.
-    if (values >= 2 && marks > 0 && (marks < values || !last.is(comma) || period > 2U * values)) {
+    const std::size_t each = period / values;
+    if (period % values != 0 || !repeats(tokens.first(period - each), tokens.subspan(each)))
       return period;
-    }
   }
   return 0;
 }
@@ -127,8 +126,10 @@ bool Records::repeats(Tokens unit, Tokens next) const {
   if (unit.back().is(comma) && (next.size() < unit.size() || !next[unit.size() - 1].isText())) {
     unit = unit.first(unit.size() - 1);
   }
-  const auto shape = [&](const Token& token) { return shapeOf(token); };
-  return next.size() >= unit.size() && std::ranges::equal(unit, next.first(unit.size()), {}, shape, shape);
+  const auto isAlike = [&](const Token& one, const Token& other) {
+    return shapeOf(one) == shapeOf(other);
+  };
+  return next.size() >= unit.size() && std::equal(unit.begin(), unit.end(), next.begin(), isAlike);
 }
 
 } // namespace hanoi::reading

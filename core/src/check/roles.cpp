@@ -1,10 +1,9 @@
 #include "roles.hpp"
 
+#include "each.hpp"
 #include "prose.hpp"
 
 #include <hanoi/types.hpp>
-
-#include <algorithm>
 
 namespace hanoi::reading {
 namespace {
@@ -55,7 +54,8 @@ Ends ordered(const Column* first, const Column* second) {
   }
   const bool forwards = first->label == Sense::from || second->label == Sense::to;
   const bool backwards = first->label == Sense::to || second->label == Sense::from;
-  return backwards && !forwards ? Ends{second, first, true} : Ends{first, second, forwards != backwards};
+  return backwards && !forwards ? Ends{second, first, true}
+                                : Ends{first, second, forwards != backwards};
 }
 
 /// "A → C": the values on either side of the last arrow that has pegs there.
@@ -76,8 +76,10 @@ std::vector<Ends> endsByNames(const Columns& columns) {
   if (names.size() > 2) {
     const Choice all = names;
     std::erase_if(names, [&](const Column* one) {
-      const auto isTwin = [&](auto* other) { return other != one && other->varies() && shareValues(*one, *other); };
-      return !one->varies() || std::ranges::none_of(all, isTwin);
+      const auto isTwin = [&](auto* other) {
+        return other != one && other->varies() && shareValues(*one, *other);
+      };
+      return !one->varies() || !anyOf(all, isTwin);
     });
   }
   if (names.size() != 2 || !couldBePegs(*names[0], *names[1])) return {};
@@ -99,7 +101,8 @@ std::vector<Ends> endsByNumbers(const Columns& columns, int pegs) {
     const bool fits = valuesOfBoth(*numbers[first], *numbers[second]) <= std::size_t(pegs);
     if (fits) fitting.push_back(ordered(numbers[first], numbers[second]));
   }
-  if (fitting.empty() && couldBePegs(*numbers[1], *numbers[2])) return {ordered(numbers[1], numbers[2])};
+  if (fitting.empty() && couldBePegs(*numbers[1], *numbers[2]))
+    return {ordered(numbers[1], numbers[2])};
   return fitting;
 }
 
@@ -129,30 +132,33 @@ bool isBesideDisk(const Columns& columns, const Column& column, int side) {
 /// The columns that could be the disk. A number is taken for it unless it plainly is something
 /// else, because a list whose wrong disks were ignored would pass.
 Choice findDisks(const Columns& columns, Ends ends, std::size_t rows) {
-  Choice disks = choose(columns, [&](auto& c) { return c.isNumber() && &c != ends.from && &c != ends.to; });
+  Choice disks =
+      choose(columns, [&](auto& c) { return c.isNumber() && &c != ends.from && &c != ends.to; });
   for (const Column* column : disks) {
     if (column->label == Sense::disk) return {column};
   }
   std::erase_if(disks, [&](const Column* column) {
-    const bool isOneDisk = !column->varies() && column->greatest == 1 && isBesideDisk(columns, *column, 1);
+    const bool isOneDisk =
+        !column->varies() && column->greatest == 1 && isBesideDisk(columns, *column, 1);
     const bool isTotal = !column->varies() && rows > 2 && column->greatest >= rows;
-    return column->counts || column->label == Sense::step || column->greatest > maxDisks || isOneDisk || isTotal;
+    return column->counts || column->label == Sense::step || column->greatest > maxDisks ||
+           isOneDisk || isTotal;
   });
   if (disks.size() > 1 && rows <= 2) return {disks.back()};
-  if (std::ranges::any_of(disks, &Column::varies)) std::erase_if(disks, [](auto* c) { return !c->varies(); });
+  if (anyOf(disks, &Column::varies)) std::erase_if(disks, [](auto* c) { return !c->varies(); });
   return disks;
 }
 
-Wording wordingOf(const Columns& columns, Ends ends, const Column* disk) {
+Wording wordingOf(const Columns& columns, Ends ends, const Column* diskColumn) {
   using enum Field::Role;
   std::vector<Field> fields;
   for (const Column& column : columns) {
     const Token& token = *column.sample;
-    const Field::Role role = &column == ends.from                    ? from
-                             : &column == ends.to                    ? to
-                             : &column == disk                       ? Field::Role::disk
+    const Field::Role role = &column == ends.from                   ? from
+                             : &column == ends.to                   ? to
+                             : &column == diskColumn                ? disk
                              : column.isNumber() || column.varies() ? ignored
-                                                                     : literal;
+                                                                    : literal;
     fields.push_back({role, token.kind, token.key, std::string(token.text)});
   }
   return Wording(std::move(fields));
@@ -160,18 +166,23 @@ Wording wordingOf(const Columns& columns, Ends ends, const Column* disk) {
 
 /// Rules out what has two pegs and yet is no single move that can be checked.
 bool isSingleMove(const Columns& columns, Ends ends, const Table& table) {
+  // "source: A" is a field, and no move from source to A.
+  if (!ends.isDirected && ends.from->sample->introduces && ends.from + 1 == ends.to) return false;
   const auto isPeg = [&](const Column& c) { return &c == ends.from || &c == ends.to; };
-  for (const Column* word : choose(columns, [&](auto& c) { return c.varies() && !c.isNumber() && !isPeg(c); })) {
+  for (const Column* word :
+       choose(columns, [&](auto& c) { return c.varies() && !c.isNumber() && !isPeg(c); })) {
     // Disks that go by colour or size, and the contents of pegs: "A: 3 2".
     if (isBesideDisk(columns, *word, -1) || isBesideDisk(columns, *word, 1)) return false;
     if (!ends.isDirected && ends.from->isNumber()) return false;
   }
-  const auto at = [&](const Column* column) { return static_cast<std::size_t>(column - columns.data()); };
+  const auto at = [&](const Column* column) {
+    return static_cast<std::size_t>(column - columns.data());
+  };
   const auto staysPut = [&](Tokens row) { return row[at(ends.from)].key == row[at(ends.to)].key; };
   // "Disk 2 → 2" names a disk and its target.
-  if (ends.from->label == Sense::disk && std::ranges::any_of(table.rows, staysPut)) return false;
+  if (ends.from->label == Sense::disk && anyOf(table.rows, staysPut)) return false;
   const std::size_t head = at(std::max(ends.from, ends.to)) + 1;
-  return std::ranges::none_of(table.rows, [&](Tokens row) { return speaksOfTower(row.first(head)); });
+  return !anyOf(table.rows, [&](Tokens row) { return speaksOfTower(row.first(head)); });
 }
 
 } // namespace
@@ -200,8 +211,9 @@ std::optional<Candidate> assignRoles(const Table& table, int pegs) {
                    {wordings.begin() + 1, wordings.end()},
                    {table.rows.begin(), table.rows.end()},
                    isDirected,
-                   !isDirected && std::ranges::any_of(columns, isTwoWay),
-                   std::ranges::count(columns, Sense::disk, &Column::label) > 0};
+                   !isDirected && anyOf(columns, isTwoWay),
+                   countOf(columns, &Column::label, Sense::disk) > 0,
+                   choose(columns, [](auto& c) { return !c.isNumber(); }).size() > 2};
 }
 
 } // namespace hanoi::reading

@@ -19,6 +19,8 @@ struct Candidate {
   bool isTwoWay;
   /// A word says which number is the disk.
   bool labelsDisk;
+  /// They name a third peg, as the trace of a call does.
+  bool namesSpare;
   Cut cut = Cut::lines;
 };
 

@@ -1,8 +1,9 @@
 #include "slips.hpp"
 
+#include "each.hpp"
+
 #include <hanoi/attempt.hpp>
 
-#include <algorithm>
 #include <bit>
 
 namespace hanoi::reading {
@@ -18,7 +19,7 @@ struct Suspect {
 
 /// The simplest first, since a list may have several explanations.
 std::vector<Suspect> suspects() {
-  using enum Slip;
+  using enum Report::Slip;
   const std::string right = "h1fst.mft.h1stf";
   std::vector<Suspect> all{
       {disksReversed, right},
@@ -32,11 +33,13 @@ std::vector<Suspect> suspects() {
   for (const std::string& first : orders) {
     for (const std::string& second : orders) {
       if (first == "fst" && second == "stf") continue;
-      const Slip slip = second == "stf" ? firstCallSwapped : first == "fst" ? secondCallSwapped : bothCallsSwapped;
+      const Slip slip = second == "stf"  ? firstCallSwapped
+                        : first == "fst" ? secondCallSwapped
+                                         : bothCallsSwapped;
       all.push_back({slip, "h1" + first + ".mft.h1" + second});
     }
   }
-  std::ranges::stable_sort(all, {}, &Suspect::slip);
+  sortBy(all, &Suspect::slip);
   return all;
 }
 
@@ -48,7 +51,7 @@ struct Comparison {
   int reversedFrom;
 
   bool prints(const Call& call) {
-    return std::ranges::all_of(attempt.body(call), [&](const Step& step) {
+    return allOf(attempt.body(call), [&](const Step& step) {
       const auto* inner = std::get_if<Call>(&step);
       return inner != nullptr ? prints(*inner) : prints(*std::get_if<Move>(&step));
     });
@@ -58,7 +61,8 @@ struct Comparison {
     const ListedMove& listed = rest.front();
     rest = rest.subspan(1);
     const Disk disk = reversedFrom == 0 ? move.disk : reversedFrom + 1 - move.disk;
-    const bool isDisk = listed.disk == disk || (listed.disk == ListedMove::unnamed && reversedFrom == 0);
+    const bool isDisk =
+        listed.disk == disk || (listed.disk == ListedMove::unnamed && reversedFrom == 0);
     return isDisk && listed.from == move.from && listed.to == move.to;
   }
 };
@@ -66,8 +70,9 @@ struct Comparison {
 bool printsBetweenAnyPegs(const Comparison& comparison, int disks) {
   std::array pegs{Peg::A, Peg::B, Peg::C};
   do {
-    if (Comparison(comparison).prints(Call{disks, pegs[0], pegs[1], PegSet() + pegs[2]})) return true;
-  } while (std::ranges::next_permutation(pegs).found);
+    if (Comparison(comparison).prints(Call{disks, pegs[0], pegs[1], PegSet() + pegs[2]}))
+      return true;
+  } while (std::next_permutation(pegs.begin(), pegs.end()));
   return false;
 }
 
@@ -82,10 +87,12 @@ std::optional<Slip> findSlip(std::span<const ListedMove> moves, std::optional<in
   for (const auto& [slip, lines] : suspects()) {
     const bool lacksBase = slip == Slip::baseMoveMissing;
     const int height = levels + lacksBase;
-    if (disks.value_or(height) != height || (isRight && !lacksBase) || (isRight && !disks)) continue;
+    if (disks.value_or(height) != height || (isRight && !lacksBase) || (isRight && !disks))
+      continue;
     for (const char* base : {"0r.", "1m."}) {
       const Attempt attempt = *parseAttempt((lacksBase ? "1r." : base) + lines);
-      if (printsBetweenAnyPegs({attempt, moves, slip == Slip::disksReversed ? height : 0}, height)) return slip;
+      if (printsBetweenAnyPegs({attempt, moves, slip == Slip::disksReversed ? height : 0}, height))
+        return slip;
     }
   }
   return std::nullopt;

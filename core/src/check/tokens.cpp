@@ -25,10 +25,8 @@ public:
       if (!spelling_.phrases.empty() && lexPhrase()) continue;
       const Character first = characterAt(rest_);
       const Script script = scriptOf(first.point);
-      if (script == Script::none)
-        lexMark(first);
-      else
-        lexText(script, first);
+      if (script == Script::none) lexMark(first);
+      else lexText(script, first);
     }
   }
 
@@ -50,7 +48,8 @@ private:
   }
 
   bool touchesPrevious() {
-    return previous() != nullptr && previous()->text.data() + previous()->text.size() == rest_.data();
+    return previous() != nullptr &&
+           previous()->text.data() + previous()->text.size() == rest_.data();
   }
 
   bool lexPhrase() {
@@ -102,21 +101,38 @@ private:
     const auto [point, size] = mark;
     switch (point) {
     case '\n': ++place_.line; return skip(size);
-    case '(': case '[': case '{': return emit(open, size);
-    case ')': case ']': case '}': return emit(close, size);
-    case ',': case ';': case U'、': return emit(comma, size);
-    case U'…': case U'⋮': case U'⋯': return emit(ellipsis, size);
+    case '(':
+    case '[':
+    case '{': return emit(open, size);
+    case ')':
+    case ']':
+    case '}': return emit(close, size);
+    case ',':
+    case ';':
+    case U'、': return emit(comma, size);
+    case U'…':
+    case U'⋮':
+    case U'⋯': return emit(ellipsis, size);
     case '.': return lexDots(size);
     case '\\': return lexCommand(size);
-    case '#': case '/': return startsComment() ? lexComment() : skip(size);
-    case '<': case '>': case '-': case '=': case '~': case U'—': case U'–': case U'─':
-      return lexShaft();
-    case ':': case '?': introduce(); return skip(size);
+    case '#':
+    case '/': return startsComment() ? lexComment() : skip(size);
+    case '<':
+    case '>':
+    case '-':
+    case '=':
+    case '~':
+    case U'—':
+    case U'–':
+    case U'─': return lexShaft();
+    case ':':
+    case '?': introduce(); return skip(size);
     default: break;
     }
     if (isOneOf(point, U"←⇐⟵⟸⬅⇦◀")) return emit(backArrow, size);
     if (isOneOf(point, U"↔⇔⟷⟺⇄⇆⇌")) return emit(twoWayArrow, size);
-    const bool pointsOn = isOneOf(point, U"→⇒⟶⟹↦⇨⇾⭢⮕▶►»") || isIn(point, U'➔', U'➾');
+    const bool pointsOn =
+        isOneOf(point, U"→⇒⟶⟹↦⇨⇾⭢⮕▶►»") || isIn(point, U'➔', U'➾');
     return pointsOn && previous() != nullptr ? emit(arrow, size) : skip(size);
   }
 
@@ -161,8 +177,10 @@ private:
   void lexCommand(std::size_t size) {
     const std::string_view after = rest_.substr(size);
     if (after.starts_with('n')) return emit(comma, size + 1);
-    const std::string_view name = after.substr(0, after.find_first_not_of("abcdefghijklmnopqrstuvwxyzLR"));
-    if (name.empty()) return skip(size + (isOneOf(characterAt(after).point, U"()[]") && after[0] > 0 ? 1 : 0));
+    const std::string_view name =
+        after.substr(0, after.find_first_not_of("abcdefghijklmnopqrstuvwxyzLR"));
+    if (name.empty())
+      return skip(size + (isOneOf(characterAt(after).point, U"()[]") && after[0] > 0 ? 1 : 0));
     size += name.size();
     if (name.ends_with("eftrightarrow")) return emit(twoWayArrow, size);
     if (name.ends_with("ightarrow") || name == "to" || name == "mapsto") return emit(arrow, size);

@@ -18,8 +18,9 @@ std::string excerpt(std::string_view text) {
   std::size_t size = std::min(text.size(), longest);
   while (size > 0 && size < text.size() && (text[size] & 0xC0) == 0x80) --size;
   std::string cut(text.substr(0, size));
-  std::ranges::replace(cut, '\n', ' ');
-  cut.erase(std::ranges::unique(cut, [](char a, char b) { return a == ' ' && b == ' '; }).begin(), cut.end());
+  std::replace(cut.begin(), cut.end(), '\n', ' ');
+  const auto areSpaces = [](char one, char other) { return one == ' ' && other == ' '; };
+  cut.erase(std::unique(cut.begin(), cut.end(), areSpaces), cut.end());
   return size < text.size() ? cut + "…" : cut;
 }
 
@@ -32,16 +33,15 @@ void Trial::adopt(const Form& form) {
 
 std::optional<Peg> Trial::pegOf(const Token& name) {
   const auto peg = pegs_.pegOf(name.key, name.text);
-  if (!peg) refuse({brief_.puzzle.names.empty() ? tooManyPegs : unknownPeg, name.line, excerpt(name.text)});
+  if (!peg)
+    refuse({brief_.puzzle.names.empty() ? tooManyPegs : unknownPeg, name.line, excerpt(name.text)});
   return peg;
 }
 
 bool Trial::begin(std::optional<Peg> firstSource) {
   const auto task = brief_.task(pegs_, firstSource);
-  if (task)
-    judge_ = Judge(*task);
-  else
-    refuse(task.error());
+  if (task) judge_ = Judge(*task);
+  else refuse(task.error());
   return !isOver_;
 }
 
@@ -52,9 +52,11 @@ std::optional<ListedMove> Trial::hear(const Match& match, Tokens tokens) {
   if (isOver_ || (movesHeard_ == 0 && !begin(from))) return std::nullopt;
 
   Disk disk = ListedMove::unnamed;
-  if (match.disk != nullptr) disk = Disk(std::min(match.disk->key, largestDiskNumber)) + 1 - notes_.smallestDisk;
+  if (match.disk != nullptr)
+    disk = Disk(std::min(match.disk->key, largestDiskNumber)) + 1 - notes_.smallestDisk;
   // A move without a source takes its disk from wherever that is.
-  if (!from) from = disk >= 1 && disk <= judge_.position().disks() ? judge_.position().pegOf(disk) : *to;
+  if (!from)
+    from = disk >= 1 && disk <= judge_.position().disks() ? judge_.position().pegOf(disk) : *to;
   const ListedMove move{tokens.front().line, disk, *from, *to};
   if (movesHeard_ == 0) notes_.first = {move, excerpt(textOf(tokens))};
   hear(move);
@@ -71,11 +73,15 @@ bool Trial::endAside() {
 
 void Trial::hearAside(Tokens tokens, bool isWholeLine) {
   isQuiet_ = false;
-  const bool couldHead = (isWholeLine || movesHeard_ == 0 || tokens.front().is(Token::Kind::close)) && claims_.hear(tokens);
+  const bool couldHead =
+      (isWholeLine || movesHeard_ == 0 || tokens.front().is(Token::Kind::close)) &&
+      claims_.hear(tokens);
   if (!isWholeLine) return;
   const Break here{tokens.front().line, movesHeard_};
   if (speaksOfTower(tokens)) {
-    const bool flanksFault = towerLine_ && judge_.isIllegal() && towerLine_->movesBefore == judge_.moves() && movesHeard_ == judge_.moves() + 1;
+    const bool flanksFault = towerLine_ && judge_.isIllegal() &&
+                             towerLine_->movesBefore == judge_.moves() &&
+                             movesHeard_ == judge_.moves() + 1;
     if (flanksFault) recipeLine_ = towerLine_->line;
     towerLine_ = here;
   }
@@ -113,7 +119,8 @@ std::optional<Refusal> Trial::question(const Report& report) const {
   if (report.illegal) {
     if (recipeLine_ != 0) return Refusal{notSingleMoves, recipeLine_};
     // Without disk numbers, the first move of a second list may still be legal.
-    if (break_ && report.moves - break_->movesBefore <= 1) return Refusal{severalLists, break_->line};
+    if (break_ && report.moves - break_->movesBefore <= 1)
+      return Refusal{severalLists, break_->line};
   }
   if (report.verdict > Report::Verdict::solved || !report.assumed.disks) return std::nullopt;
   return claims_.tallerThan(report.position.disks(), report.moves);
@@ -134,13 +141,15 @@ Report Trial::reportOf(const Refusal& refusal) const {
 }
 
 Report Trial::report() const {
-  if (notes_.refusal || movesHeard_ == 0) return reportOf(notes_.refusal.value_or(Refusal{noMoves}));
+  if (notes_.refusal || movesHeard_ == 0)
+    return reportOf(notes_.refusal.value_or(Refusal{noMoves}));
   Report report = notes();
   const bool isWhole = report.warnings.empty();
   judge_.rule(report, isWhole);
   report.assumed = brief_.assumed();
   if (const auto refusal = question(report)) return reportOf(*refusal);
-  if (isWhole && !report.illegal) report.warnings = claims_.disagreements(report.position.disks(), report.moves);
+  if (isWhole && !report.illegal)
+    report.warnings = claims_.disagreements(report.position.disks(), report.moves);
   return report;
 }
 

@@ -41,7 +41,7 @@ public:
 
   bool isOver() const { return isOver_ || judge_.hasHeardEnough(); }
   std::int64_t movesHeard() const { return movesHeard_; }
-std::int64_t legalMoves() const { return judge_.moves(); }
+  std::int64_t legalMoves() const { return judge_.moves(); }
 
   Report report() const;
   Report reportOf(const Report::Refusal& refusal) const;
@@ -54,7 +54,7 @@ private:
   };
 
   Report notes() const;
- bool endAside();
+  bool endAside();
   bool begin(std::optional<Peg> firstSource);
   std::optional<Peg> pegOf(const Token& name);
   std::optional<Report::Refusal> question(const Report& report) const;

@@ -6,11 +6,13 @@ namespace hanoi::reading {
 
 Position lowest(int disks, const Position& position) {
   Position part;
-  for (int peg = 0; peg < maxPegs; ++peg) part.put(position.on(pegAt(peg)) & upTo(disks), pegAt(peg));
+  for (int peg = 0; peg < maxPegs; ++peg)
+    part.put(position.on(pegAt(peg)) & upTo(disks), pegAt(peg));
   return part;
 }
 
-std::optional<bool> isOnShortestWay(const Puzzle& puzzle, const Position& position, std::int64_t moves) {
+std::optional<bool> isOnShortestWay(const Puzzle& puzzle, const Position& position,
+                                    std::int64_t moves) {
   const Solution whole(puzzle);
   const Solution rest(puzzle, lowest(puzzle.start.disks(), position));
   if (!whole.optimal() || !rest.optimal()) return std::nullopt;
@@ -20,7 +22,8 @@ std::optional<bool> isOnShortestWay(const Puzzle& puzzle, const Position& positi
 std::optional<Report::Wasted> findWasted(const Puzzle& puzzle, const Stretch& stretch) {
   const auto isOnWayAfter = [&](std::size_t moves) {
     Position position = stretch.before;
-    for (const ListedMove& move : std::span(stretch.moves).first(moves)) position.apply({move.from, move.to});
+    for (const ListedMove& move : std::span(stretch.moves).first(moves))
+      position.apply({move.from, move.to});
     return isOnShortestWay(puzzle, position, stretch.movesBefore + std::int64_t(moves));
   };
   // A move once wasted is never made good, so the first can be found by halving.

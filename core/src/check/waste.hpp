@@ -19,7 +19,8 @@ Position lowest(int disks, const Position& position);
 
 /// Whether `position`, after so many moves, lies on a shortest way from start to goal. Empty where
 /// the distances are not proven.
-std::optional<bool> isOnShortestWay(const Puzzle& puzzle, const Position& position, std::int64_t moves);
+std::optional<bool> isOnShortestWay(const Puzzle& puzzle, const Position& position,
+                                    std::int64_t moves);
 
 /// The move of `stretch` that leaves the shortest ways, if it starts on one and ends on none.
 std::optional<Report::Wasted> findWasted(const Puzzle& puzzle, const Stretch& stretch);

@@ -1,6 +1,7 @@
 #include "wording.hpp"
 
 #include "../ascii.hpp"
+#include "each.hpp"
 
 namespace hanoi::reading {
 namespace {
@@ -62,9 +63,7 @@ bool Wording::startsWith(Tokens tokens) const {
   return std::string_view(fields_[last].text).starts_with(tokens[last].text);
 }
 
-bool Wording::has(Field::Role role) const {
-  return std::ranges::find(fields_, role, &Field::role) != fields_.end();
-}
+bool Wording::has(Field::Role role) const { return countOf(fields_, &Field::role, role) > 0; }
 
 std::optional<Wording> parsePattern(std::string_view pattern, Spelling& spelling) {
   if (pattern.size() > longestPattern) return std::nullopt;
@@ -74,15 +73,14 @@ std::optional<Wording> parsePattern(std::string_view pattern, Spelling& spelling
   for (Tokens rest = tokens; !rest.empty();) {
     const Token& token = rest.front();
     const auto [role, length] = placeholderAt(rest).value_or(std::pair{literal, 1});
-    if (role > ignored && std::ranges::count(fields, role, &Field::role) > 0) return std::nullopt;
-    if (role == to && !fields.empty() && fields.back().role == from && (&token)[-1].touches(token)) {
+    if (role > ignored && countOf(fields, &Field::role, role) > 0) return std::nullopt;
+    if (role == to && !fields.empty() && fields.back().role == from &&
+        (&token)[-1].touches(token)) {
       spelling.pairsLetters = spelling.pairsDigits = true;
       fields.push_back({literal, Kind::arrow, keyOf(Kind::arrow)});
     }
-    if (role == literal)
-      fields.push_back({role, token.kind, token.key, std::string(token.text)});
-    else
-      fields.push_back({role, role == disk ? std::optional(Kind::number) : std::nullopt});
+    if (role == literal) fields.push_back({role, token.kind, token.key, std::string(token.text)});
+    else fields.push_back({role, role == disk ? std::optional(Kind::number) : std::nullopt});
     rest = rest.subspan(length);
   }
   Wording wording(std::move(fields));

@@ -1,0 +1,22 @@
+// All that a report says, as text that can be compared.
+#pragma once
+
+#include <hanoi/hanoi.hpp>
+
+#include <sstream>
+
+inline std::string summary(const hanoi::Report& report) {
+  std::ostringstream text;
+  text << name(report.verdict) << " after " << report.moves << " at "
+       << positionText(report.position) << " for " << positionText(report.puzzle.goal)
+       << ", skipping " << report.skippedLines;
+  for (const std::string& peg : report.puzzle.names) text << "; peg " << peg;
+  if (report.first) text << "; first " << report.first->move.line << ' ' << report.first->text;
+  if (report.refusal) text << "; " << name(report.refusal->code) << ' ' << report.refusal->line;
+  if (report.illegal) text << "; " << problemText(report.illegal->problem) << report.illegal->line;
+  if (report.wasted) text << "; wasted " << report.wasted->number;
+  if (report.slip) text << "; " << name(*report.slip);
+  for (const auto& warning : report.warnings) text << "; " << name(warning.code) << warning.line;
+  for (const auto& skipped : report.skipped) text << "; " << skipped.line << ' ' << skipped.text;
+  return text.str();
+}

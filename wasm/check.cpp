@@ -1,0 +1,68 @@
+// Exports: the checker. A text comes in chunks, so these alone keep state: one check at a time.
+#include "report.hpp"
+#include "spec.hpp"
+
+#include <emscripten/bind.h>
+
+namespace hanoi::wasm {
+namespace {
+
+std::optional<Checker> checker;
+
+/// JavaScript fills this, and then calls `feedCheck`.
+std::array<std::uint8_t, 1 << 18> chunk;
+
+/// Two numbers for each move: its line, and its packed hop.
+std::vector<std::uint32_t> kept;
+
+/// Starts a check that keeps its first `keep` moves. `pattern` comes as a `TypedOptions` field
+/// does. The other options are known to be good, so false means a bad pattern.
+bool openCheck(const TypedOptions& typed, const std::string& pattern, const std::string& maxBytes,
+               unsigned keep) {
+  CheckOptions options{typed.options()};
+  if (!pattern.empty()) options.pattern = pattern.substr(1);
+  options.maxBytes = static_cast<std::uint64_t>(count(maxBytes));
+  kept.clear();
+  if (keep > 0) {
+    options.listener = [keep](const ListedMove& move) {
+      if (kept.size() == 2 * keep) return;
+      kept.push_back(static_cast<std::uint32_t>(move.line));
+      kept.push_back(pack({move.from, move.to}));
+    };
+  }
+  auto opened = Checker::open(std::move(options));
+  checker.reset();
+  if (opened) checker = std::move(*opened);
+  return checker.has_value();
+}
+
+/// A view lasts until the next call of any export.
+emscripten::val checkBuffer() {
+  return emscripten::val(emscripten::typed_memory_view(chunk.size(), chunk.data()));
+}
+
+emscripten::val keptMoves() {
+  return emscripten::val(emscripten::typed_memory_view(kept.size(), kept.data()));
+}
+
+bool feedCheck(unsigned size) {
+  return checker && checker->feed({reinterpret_cast<const char*>(chunk.data()), size});
+}
+
+std::string finishCheck() {
+  const Report report = checker ? checker->finish() : Report();
+  checker.reset();
+  return reportJson(report);
+}
+
+} // namespace
+
+EMSCRIPTEN_BINDINGS(check) {
+  emscripten::function("openCheck", &openCheck);
+  emscripten::function("checkBuffer", &checkBuffer);
+  emscripten::function("feedCheck", &feedCheck);
+  emscripten::function("keptMoves", &keptMoves);
+  emscripten::function("finishCheck", &finishCheck);
+}
+
+} // namespace hanoi::wasm
