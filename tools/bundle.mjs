@@ -1,6 +1,14 @@
 // Writes dist/ from web/ and the two wasm modules in build/wasm.
 import { execFileSync } from "node:child_process";
-import { copyFileSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import {
+  chmodSync,
+  copyFileSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  writeFileSync,
+} from "node:fs";
 import { fileURLToPath } from "node:url";
 import { deflateSync } from "node:zlib";
 import zopfli from "@gfx/zopfli";
@@ -88,7 +96,9 @@ await Promise.all([
   bundle("element/index.ts", "hanoi.js", "small"),
   bundle("page/index.ts", "index.js", "small", { banner: {} }),
   bundle("page/embed.ts", "embed.js", "small", { banner: {} }),
+  bundle("cli/index.ts", "cli.mjs", "full", { format: "esm", platform: "node" }),
 ]);
+chmodSync("dist/cli.mjs", 0o755);
 
 await squeeze("dist/hanoi.js");
 

@@ -1,19 +1,25 @@
 // The package's main entry: `import { load } from "hanoi-tower"`.
+import { type CheckingWasm, checkText } from "./check.js";
 import { createPuzzle, parseOptions } from "./puzzle.js";
+import type { CheckOptions, Report } from "./report.js";
 import type { Puzzle, PuzzleOptions } from "./types.js";
 import { loadWasm } from "./wasm.js";
 
+export type * from "./report.js";
 export type * from "./types.js";
 
 export interface Hanoi {
   /** Bad options throw a RangeError or a TypeError. */
   puzzle(options?: PuzzleOptions): Puzzle;
+  /** Judges what a program printed. Bad options throw as above; a bad text gets a report. */
+  check(text: string | ArrayBuffer | ArrayBufferView, options?: CheckOptions): Report;
 }
 
 /** Starts the engine. Every call shares one wasm instance. */
 export async function load(): Promise<Hanoi> {
-  const wasm = await loadWasm();
+  const wasm = (await loadWasm()) as CheckingWasm;
   return {
     puzzle: (options = {}) => createPuzzle(wasm, parseOptions(wasm, options)),
+    check: (text, options = {}) => checkText(wasm, text, options),
   };
 }

@@ -1,0 +1,97 @@
+// `hanoi check`
+import { closeSync, fstatSync, openSync } from "node:fs";
+import { type CheckingWasm, DEFAULT_MAX_BYTES, openCheck } from "../engine/check.js";
+import type { CheckOptions, Report } from "../engine/report.js";
+import { sayOfCheck } from "../wording/checking.js";
+import { assumedText, hints, readingNotes, type Setting, verdictText } from "../wording/report.js";
+import { type Call, countOf } from "./flags.js";
+import { harmless, isSystemError, print, read, reasonOf } from "./terminal.js";
+
+const STANDARD_INPUT = "-";
+
+function checkFile(
+  wasm: CheckingWasm,
+  path: string,
+  options: CheckOptions & { maxBytes: bigint },
+): Report {
+  const file = path === STANDARD_INPUT ? 0 : openSync(path, "r");
+  try {
+    // A file that is too long need not be read to find that out.
+    const isTooLong = fstatSync(file).size > options.maxBytes;
+    const check = openCheck(wasm, isTooLong ? { ...options, maxBytes: 0 } : options);
+    while (check.feedFrom((buffer) => read(file, buffer)));
+    return check.finish();
+  } finally {
+    if (file !== 0) closeSync(file);
+  }
+}
+
+function headline(file: string, report: Report, setting: Setting): string {
+  const place = report.problem?.line === undefined ? file : `${file}:${report.problem.line}`;
+  return `${place}: ${verdictText(report, setting)}`;
+}
+
+/** What fits on the one line that each of several files gets. */
+function summary(report: Report): string[] {
+  const assumes = report.verdict !== "unreadable" && report.assumed.length > 0;
+  return [...hints(report), ...(assumes ? [assumedText(report)] : [])];
+}
+
+function details(report: Report): string[] {
+  const notes = [...hints(report), ...readingNotes(report)].map((note) => `  ${note}`);
+  const skipped = report.first ? report.skipped : [];
+  const count = report.first ? report.skippedLines - skipped.length : 0;
+  return [
+    ...notes,
+    ...skipped.map(({ line, text }) => `    ${line}: ${text}`),
+    ...(count > 0 ? [`    ${sayOfCheck("skipped-more", { count })}`] : []),
+  ];
+}
+
+function statusOf({ verdict }: Report, wantsOptimal: boolean): number {
+  return { optimal: 0, solved: wantsOptimal ? 1 : 0, incomplete: 1, illegal: 1, unreadable: 2 }[
+    verdict
+  ];
+}
+
+function run(wasm: CheckingWasm, call: Call): number {
+  const { pattern, json, optimal } = call.values;
+  const maxBytes = countOf(call, "max-bytes") ?? DEFAULT_MAX_BYTES;
+  const options = { ...call.puzzle, pattern, maxBytes };
+  const setting: Setting = { option: (name) => `--${name}`, maxBytes };
+  const paths = call.files.length > 0 ? call.files : [STANDARD_INPUT];
+
+  function linesOf(file: string, report: Report): string[] {
+    if (json !== undefined) return [JSON.stringify({ file, ...report })];
+    const head = headline(file, report, setting);
+    return paths.length > 1 ? [[head, ...summary(report)].join(" ")] : [head, ...details(report)];
+  }
+
+  let worst = 0;
+  for (const path of paths) {
+    const file = path === STANDARD_INPUT ? "stdin" : path;
+    let lines: string[];
+    try {
+      const report = checkFile(wasm, path, options);
+      worst = Math.max(worst, statusOf(report, optimal !== undefined));
+      lines = linesOf(file, report);
+    } catch (error) {
+      if (!isSystemError(error)) throw error;
+      worst = 2;
+      const problem = { code: "cannot-read", reason: reasonOf(error) };
+      lines = [
+        json !== undefined
+          ? JSON.stringify({ file, verdict: "unreadable", moves: 0, problem, warnings: [] })
+          : `${file}: ${sayOfCheck("cannot-read", problem)}`,
+      ];
+    }
+    // With nobody reading, the exit status still has to speak for every file.
+    print(lines.map((line) => `${harmless(line)}\n`).join(""));
+  }
+  return worst;
+}
+
+export const check = {
+  flags: { valued: ["pattern", "max-bytes"], switches: ["optimal", "json"] },
+  run,
+};

@@ -1,0 +1,79 @@
+import { sayOfCheck } from "../wording/checking.js";
+import { expectType, toCount, typedOptions } from "./arguments.js";
+import { parseOptions } from "./puzzle.js";
+import type { CheckOptions, Report } from "./report.js";
+import type { TypedOptions, Wasm } from "./wasm.js";
+
+/** What wasm/check.cpp adds, in the full module only. */
+export interface CheckingWasm extends Wasm {
+  openCheck(options: TypedOptions, pattern: string, maxBytes: string, keep: number): boolean;
+  checkBuffer(): Uint8Array;
+  feedCheck(size: number): boolean;
+  keptMoves(): Uint32Array;
+  finishCheck(): string;
+}
+
+export const DEFAULT_MAX_BYTES = 2n ** 31n;
+
+/** A check under way. Opening another ends it. */
+export interface Check {
+  /** Returns false once no more text can change the report. */
+  feed(bytes: Uint8Array): boolean;
+  /** The same, without a copy: `fill` writes to a buffer and returns how much, or 0 at the end. */
+  feedFrom(fill: (buffer: Uint8Array) => number): boolean;
+  finish(): Report;
+}
+
+/** Throws as `parseOptions` does. The first `keep` moves stay for `keptMoves`. */
+export function openCheck(wasm: CheckingWasm, options: CheckOptions, keep = 0): Check {
+  expectType("options", options, "object");
+  const { pattern = null, maxBytes, ...puzzle } = options;
+  const typed = typedOptions(puzzle);
+  // These two wait for the text, whose names they use.
+  parseOptions(wasm, { ...puzzle, from: undefined, to: undefined });
+  const limit = toCount("maxBytes", maxBytes ?? DEFAULT_MAX_BYTES, 0n, 2n ** 64n - 1n);
+  if (pattern !== null) expectType("pattern", pattern, "string");
+  if (!wasm.openCheck(typed, pattern === null ? "" : `=${pattern}`, String(limit), keep)) {
+    const problem = { code: "bad-pattern", option: "pattern", value: pattern ?? "" } as const;
+    throw Object.assign(new RangeError(sayOfCheck(problem.code, problem)), { problem });
+  }
+
+  const check: Check = {
+    feed(bytes) {
+      let rest = bytes;
+      const copy = (buffer: Uint8Array): number => {
+        const chunk = rest.subarray(0, buffer.length);
+        buffer.set(chunk);
+        rest = rest.subarray(chunk.length);
+        return chunk.length;
+      };
+      while (rest.length > 0) if (!check.feedFrom(copy)) return false;
+      return true;
+    },
+    feedFrom(fill) {
+      const size = fill(wasm.checkBuffer());
+      return size > 0 && wasm.feedCheck(size);
+    },
+    finish: () => JSON.parse(wasm.finishCheck()),
+  };
+  return check;
+}
+
+function bytesOf(text: string | ArrayBuffer | ArrayBufferView): Uint8Array {
+  if (ArrayBuffer.isView(text))
+    return new Uint8Array(text.buffer, text.byteOffset, text.byteLength);
+  if (text instanceof ArrayBuffer) return new Uint8Array(text);
+  expectType("text", text, "string");
+  return new TextEncoder().encode(text);
+}
+
+export function checkText(
+  wasm: CheckingWasm,
+  text: string | ArrayBuffer | ArrayBufferView,
+  options: CheckOptions,
+): Report {
+  const bytes = bytesOf(text);
+  const check = openCheck(wasm, options);
+  check.feed(bytes);
+  return check.finish();
+}

@@ -1,0 +1,111 @@
+// The checker's public vocabulary. Pegs are named, and disks numbered, as in the text.
+import type { AskedMove, Position, Problem, PuzzleOptions, RulesName } from "./types.js";
+
+/** `disks`, `from` and `to` have no defaults here: what is not stated is taken from the moves. */
+export interface CheckOptions extends PuzzleOptions {
+  /** How a move is worded, where that is not to be inferred: `take {disk} from {from} to {to}`. */
+  pattern?: string;
+  /** A longer text is refused. The default is 2 GiB. */
+  maxBytes?: bigint | number;
+}
+
+export type Verdict = Report["verdict"];
+
+export type RefusalCode =
+  | "binary"
+  | "too-long"
+  | "too-much-prose"
+  | "no-moves"
+  | "not-single-moves"
+  | "no-direction"
+  | "unclear-order"
+  | "unclear-line"
+  | "damaged-move"
+  | "several-lists"
+  | "too-many-pegs"
+  | "unknown-peg"
+  | "needs-names"
+  | "needs-from"
+  | "needs-disks"
+  | "peg-contradicts";
+
+/** Why a text is unreadable. */
+export interface Refusal {
+  code: RefusalCode;
+  line?: number;
+  /** For `too-many-pegs`, `unknown-peg` and `peg-contradicts`. */
+  peg?: string;
+  /** The tower that the text points to, for `needs-disks`. */
+  disks?: number;
+}
+
+export interface Warning {
+  code: "cut-off" | "elided" | "count-differs" | "disks-differ";
+  line: number;
+}
+
+/** A common mistake in the recursion that prints exactly this list. */
+export type Slip =
+  | "disks-reversed"
+  | "pegs-reversed"
+  | "base-move-missing"
+  | "move-before-calls"
+  | "move-after-calls"
+  | "move-to-spare"
+  | "first-call-swapped"
+  | "second-call-swapped"
+  | "both-calls-swapped";
+
+/** A move's place in the list and in the text, both from 1. */
+export interface Place {
+  move: number;
+  line: number;
+}
+
+/** How the text was read. */
+export interface Reading {
+  /** The legal moves replayed. */
+  moves: number;
+  warnings: Warning[];
+  rules: RulesName;
+  /** The text's name for each peg: A's first. */
+  names: string[];
+  /** The text's number for the smallest disk. */
+  smallestDisk: 0 | 1;
+  /** The first move, as it is written and as it was read. */
+  first?: AskedMove & { line: number; text: string };
+  /** The number of lines that are no moves, and the first 20 of them. */
+  skippedLines: number;
+  skipped: { line: number; text: string }[];
+}
+
+export interface JudgedReport extends Reading {
+  verdict: "optimal" | "solved" | "incomplete" | "illegal";
+  disks: number;
+  /** The pegs of the starting tower and of the goal tower. Absent where there is no tower. */
+  from?: string;
+  to?: string;
+  /** The length of the shortest known solution, in decimal, and whether none can be shorter. */
+  fewest: string;
+  proven: boolean;
+  /** Which of these were not stated. */
+  assumed: ("disks" | "from" | "to")[];
+  /** In letters, which `names` maps to the text's names. `position` is where the legal moves lead. */
+  start: Position;
+  goal: Position;
+  position: Position;
+  /** The peg that holds all the disks in `position`, if one does. */
+  standsOn?: string;
+  /** For `illegal`. */
+  problem?: Problem & Place;
+  slip?: Slip;
+  /** For `solved`: the first move after which the fewest were out of reach, if that is proven. */
+  wasted?: AskedMove & Place;
+}
+
+export interface UnreadableReport extends Reading {
+  verdict: "unreadable";
+  problem: Refusal;
+}
+
+export type Report = JudgedReport | UnreadableReport;
