@@ -12,13 +12,7 @@ Result<Brief, OptionError> Brief::of(CheckOptions options) {
                                    .names = stated.names});
   if (!puzzle) return puzzle.error();
 
-  Form form;
-  std::vector<Token> tokens;
-  for (const std::string& name : puzzle->names) {
-    lex(name, {}, {}, tokens);
-    if (tokens.size() != 1 || tokens[0].text != name || !tokens[0].isText())
-      form.spelling.phrases.push_back(name);
-  }
+  Form form{.spelling = {.names = puzzle->names}};
   if (options.pattern) {
     const auto wording = parsePattern(*options.pattern, form.spelling);
     if (!wording) return OptionError{OptionError::Code::badPattern, "pattern"};

@@ -46,7 +46,7 @@ Sense senseOf(const Token& token) {
              "från dari od ze từ origen origem quelle из со от з із από 从 從 由"},
       {to, "to onto into target destination dest dst end nach zu zum auf para hacia vers à alla "
            "naar til till ke na sang đến destino ziel на 到 至"},
-      {fromBefore, "から 에서 번에서 dan den tan से"},
+      {fromBefore, "から 에서 번에서 से"},
       {between, "between swap zwischen entre tra tussen między между"},
       {disk, "disk disc ring plate disco disque scheibe schijf krążek dysk skiva cakram đĩa диск "
              "кольцо 盘 盤 个 個 枚 원판 원반"},
@@ -57,7 +57,8 @@ Sense senseOf(const Token& token) {
       {move, "move moves moved moving"},
       {total, "total steps count züge schritte movimientos movimentos pasos mosse coups ходов"},
   };
-  return token.is(Token::Kind::word) ? senses.find(token.key).value_or(none) : none;
+  return token.is(Token::Kind::word) && !token.isName ? senses.find(token.key).value_or(none)
+                                                      : none;
 }
 
 std::optional<PegWord> pegWord(Key key) {
@@ -73,7 +74,7 @@ std::optional<PegWord> pegWord(Key key) {
 }
 
 bool isUsualPeg(const Token& token) {
-  return token.isLetter() || token.key <= maxPegs || pegWord(token.key);
+  return token.isName || token.isLetter() || token.key <= maxPegs || pegWord(token.key);
 }
 
 } // namespace hanoi::reading

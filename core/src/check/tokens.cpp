@@ -22,7 +22,7 @@ public:
         skip(1);
         continue;
       }
-      if (!spelling_.phrases.empty() && lexPhrase()) continue;
+      if (lexName()) continue;
       const Character first = characterAt(rest_);
       const Script script = scriptOf(first.point);
       if (script == Script::none) lexMark(first);
@@ -36,7 +36,7 @@ private:
   void emit(Token::Kind kind, std::size_t size) {
     const std::string_view text = rest_.substr(0, size);
     const Key key = kind <= number ? keyOf(text) : keyOf(kind);
-    tokens_.push_back({kind, false, key, place_.line, text});
+    tokens_.push_back({kind, false, false, key, place_.line, text});
     skip(size);
   }
 
@@ -52,15 +52,18 @@ private:
            previous()->text.data() + previous()->text.size() == rest_.data();
   }
 
-  bool lexPhrase() {
-    for (const std::string& phrase : spelling_.phrases) {
-      if (!ascii::sameWord(rest_.substr(0, phrase.size()), phrase)) continue;
-      const Script next = scriptAt(phrase.size());
-      if (next == Script::alphabet || next == Script::digit) continue;
-      emit(word, phrase.size());
-      return true;
+  /// The longest of the given names that comes next.
+  bool lexName() {
+    std::size_t size = 0;
+    for (const std::string& name : spelling_.names) {
+      if (!ascii::sameWord(rest_.substr(0, name.size()), name)) continue;
+      const Script next = scriptAt(name.size());
+      if (next != Script::alphabet && next != Script::digit) size = std::max(size, name.size());
     }
-    return false;
+    if (size == 0) return false;
+    emit(keyOf(rest_.substr(0, size)) <= largestNumber ? number : word, size);
+    tokens_.back().isName = true;
+    return true;
   }
 
   void lexText(Script script, Character last) {

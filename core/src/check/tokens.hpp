@@ -28,6 +28,8 @@ struct Token {
   Kind kind;
   /// A colon, an equals sign or a question mark follows it.
   bool introduces = false;
+  /// The user gave it as a peg's name.
+  bool isName = false;
   Key key;
   std::int64_t line;
   std::string_view text;
@@ -54,8 +56,8 @@ struct Spelling {
   /// "AC", or "13", is a move, and reads as "A → C".
   bool pairsLetters = false;
   bool pairsDigits = false;
-  /// Peg names that would be several tokens, and are one word.
-  std::vector<std::string> phrases{};
+  /// The pegs' names, if the user gave them. Each is one token, whatever is in it.
+  std::vector<std::string> names{};
 };
 
 /// Where a text starts: on which line, and whether inside a bracketed list, where `#` comments.

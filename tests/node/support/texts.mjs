@@ -40,7 +40,7 @@ export const TEXTS = [
   [
     "a garbled word",
     lines(spliced(sentences(3), 3, "Mvoe dsik 2 frm B to A")),
-    "illegal covered 4",
+    "unreadable damaged-move 4",
   ],
   [
     "an extra move in other words",
@@ -224,6 +224,7 @@ export const TEXTS = [
   [
     "calls among the moves",
     lines(
+      "Disks: 3",
       each(
         3,
         (d, f, t) =>
