@@ -29,6 +29,9 @@ public:
     return skipped;
   }
 
+  /// The moves and the calls of `TowerRecursion` that it is made of.
+  const std::vector<Step>& steps() const { return steps_; }
+
   /// The k-th move, for k from 1 to `length()`.
   Move move(Count k) const;
 
