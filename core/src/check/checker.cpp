@@ -27,16 +27,6 @@ std::size_t offsetAfterLines(std::string_view text, std::int64_t lines) {
   return offset;
 }
 
-void readAll(Reader& reader, std::string_view text) {
-  while (!text.empty()) {
-    const std::size_t size = std::min(text.substr(0, Lines::longestPiece).find('\n'),
-                                      std::min(text.size(), Lines::longestPiece) - 1) +
-                             1;
-    reader.read(text.substr(0, size));
-    text.remove_prefix(size);
-  }
-}
-
 } // namespace
 
 class Checker::State {
@@ -76,8 +66,8 @@ private:
 
   void take(std::string_view text) {
     while (!text.empty() && !trial_.isOver()) {
-      const bool startsLine = hasForm_ && lines_.isAtLineStart();
-      if (startsLine) text = repeatKnownLines(text);
+      const bool startsLine = hasForm_ && !reader_.form().spansLines && lines_.isAtLineStart();
+      if (startsLine) repeatKnownLines(text);
       if (trial_.isOver()) return;
       const std::string_view before = text;
       const auto piece = lines_.next(text);
@@ -88,13 +78,13 @@ private:
     }
   }
 
-  std::string_view repeatKnownLines(std::string_view text) {
-    for (const Memo::Entry* known; !trial_.isOver() && (known = memo_.find(text)) != nullptr;) {
-      reader_.repeat(known->move);
-      text.remove_prefix(known->size);
+  void repeatKnownLines(std::string_view& text) {
+    while (!trial_.isOver()) {
+      const auto moves = memo_.recall(text, reader_.line());
+      if (moves.empty()) return;
+      reader_.repeat(moves);
       bytesWithoutMove_ = 0;
     }
-    return text;
   }
 
   std::optional<ListedMove> take(const Piece& piece) {
@@ -123,11 +113,12 @@ private:
     if (!form) return trial_.refuse(form.error());
     if (!isLast && form->moves < enoughMoves) {
       // The list has not begun, or only just. Skip the prose, and look again.
+      const std::size_t allButEnd =
+          opening_.size() - std::min(opening_.size(), Lines::longestPiece);
       const std::size_t prose =
-          form->moves > 0 ? offsetAfterLines(opening_, form->firstLine - line)
-                          : opening_.size() - std::min(opening_.size(), Lines::longestPiece);
+          form->moves == 0 ? allButEnd : offsetAfterLines(opening_, form->firstLine - line);
       if (form->moves == 0 || prose > openingBytes / 2) {
-        readAll(reader_, std::string_view(opening_).substr(0, prose));
+        reader_.readAll(std::string_view(opening_).substr(0, prose));
         opening_.erase(0, prose);
         return;
       }
@@ -135,7 +126,7 @@ private:
     hasForm_ = true;
     isOpeningWhole_ = isLast;
     reader_.adopt(std::move(*form));
-    readAll(reader_, opening_);
+    reader_.readAll(opening_);
   }
 
   /// Whether the opening holds up under a reading that the text allows as well.
@@ -145,12 +136,12 @@ private:
     Trial trial(brief);
     Reader reader(trial, pegs(), isWary);
     reader.adopt(std::move(form));
-    readAll(reader, opening_);
+    reader.readAll(opening_);
     if (isOpeningWhole_) reader.finish();
     const Report report = trial.report();
-    return report.verdict <= Report::Verdict::solved ||
-           (!isOpeningWhole_ && report.verdict == Report::Verdict::incomplete &&
-            report.moves > trial_.legalMoves());
+    const bool getsFurther =
+        report.verdict == Report::Verdict::incomplete && report.moves > trial_.legalMoves();
+    return isOpeningWhole_ ? report.verdict <= Report::Verdict::solved : getsFurther;
   }
 
   /// A list that fails as it was read, and would pass if read otherwise, gets a question.

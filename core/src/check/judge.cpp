@@ -4,9 +4,47 @@
 
 #include <hanoi/solution.hpp>
 
+#include <algorithm>
+
 namespace hanoi::reading {
 
 Judge::Judge(const Task& task) : task_(task), position_(task.start), latest_{task.start} {}
+
+std::size_t Judge::play(std::span<const ListedMove> moves) {
+  std::size_t tried = 0;
+  while (tried < moves.size() && !illegal_) {
+    const auto part =
+        moves.subspan(tried, std::min(moves.size() - tried, stretchLength - latest_.moves.size()));
+    const std::size_t legal = playLegal(part);
+    tried += legal;
+    if (legal < part.size()) refuse(moves[tried++]);
+    if (latest_.moves.size() == stretchLength) closeStretch();
+  }
+  for (const ListedMove& listed : moves.subspan(tried)) overhear(listed);
+  return tried;
+}
+
+/// Makes the moves before the first illegal one, and returns how many.
+std::size_t Judge::playLegal(std::span<const ListedMove> moves) {
+  // Copies, which the compiler can see that the moves do not overlap.
+  const Rules rules = task_.rules;
+  Position position = position_;
+  Disk largest = largest_;
+  std::size_t made = 0;
+  for (; made < moves.size(); ++made) {
+    const Hop hop{moves[made].from, moves[made].to};
+    const Disk top = position.top(hop.from);
+    const bool isTop = moves[made].disk == top || moves[made].disk == ListedMove::unnamed;
+    if (!isTop || !rules.isLegal(position, hop)) break;
+    position.apply(hop);
+    largest = std::max(largest, top);
+  }
+  position_ = position;
+  largest_ = largest;
+  moves_ += static_cast<std::int64_t>(made);
+  latest_.moves.insert(latest_.moves.end(), moves.data(), moves.data() + made);
+  return made;
+}
 
 void Judge::refuse(const ListedMove& listed) {
   const auto played = listed.disk == ListedMove::unnamed
@@ -18,6 +56,7 @@ void Judge::refuse(const ListedMove& listed) {
 }
 
 void Judge::overhear(const ListedMove& listed) {
+  if (hasHeardEnough()) return;
   if (listed.disk <= maxDisks) largest_ = std::max(largest_, listed.disk);
   unplayed_.push_back(listed);
 }

@@ -3,8 +3,6 @@
 
 #include "waste.hpp"
 
-#include <algorithm>
-
 namespace hanoi::reading {
 
 /// The puzzle as far as it is known before the second move.
@@ -21,20 +19,8 @@ class Judge {
 public:
   explicit Judge(const Task& task = {});
 
-  void play(const ListedMove& listed) {
-    if (illegal_) return overhear(listed);
-    const Hop hop{listed.from, listed.to};
-    const Disk top = position_.top(hop.from);
-    if (!task_.rules.isLegal(position_, hop) ||
-        (listed.disk != top && listed.disk != ListedMove::unnamed)) {
-      return refuse(listed);
-    }
-    position_.apply(hop);
-    largest_ = std::max(largest_, top);
-    ++moves_;
-    latest_.moves.push_back(listed);
-    if (latest_.moves.size() == stretchLength) closeStretch();
-  }
+  /// Returns how many of the moves it tried: none comes after an illegal one.
+  std::size_t play(std::span<const ListedMove> moves);
 
   std::int64_t moves() const { return moves_; }
   const Position& position() const { return position_; }
@@ -54,6 +40,7 @@ public:
 private:
   static constexpr std::size_t stretchLength = 1 << 14;
 
+  std::size_t playLegal(std::span<const ListedMove> moves);
   void refuse(const ListedMove& listed);
   void overhear(const ListedMove& listed);
   void closeStretch();

@@ -10,7 +10,7 @@ namespace {
 
 constexpr char escape = '\x1B';
 
-constexpr bool isControl(char c) { return (c >= 0 && c < ' ') || c == '\x7F'; }
+constexpr bool isControl(char c) { return static_cast<unsigned char>(c) < ' ' || c == '\x7F'; }
 
 /// The length of the terminal's escape sequence that starts `text`: a colour, or a window title.
 std::size_t escapeLength(std::string_view text) {

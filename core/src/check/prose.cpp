@@ -82,23 +82,25 @@ Tally tallyOf(Tokens tokens, const Form& form, const Wording& wording) {
   return tally;
 }
 
-/// Without words to go by, whatever holds little but pegs and numbers may have been a move.
-Likeness likenessToRow(const Tally& tally, const Wording& wording) {
+/// "1 3": whatever holds little but pegs and numbers may have been such a row.
+Likeness likenessToBareRow(const Tally& tally, const Wording& wording) {
   const int values = tally.pegs + tally.numbers;
-  if (tally.hasArrow && tally.pegs > 0 && tally.otherWords <= 1 && !wording.isBare())
-    return Likeness::strong;
-  if (tally.hasPegLabel && !tally.hasArrow) return Likeness::none;
-  if (tally.otherWords > 0)
-    return tally.otherWords == 1 && tally.pegs > 0 && values >= std::ssize(wording.fields()) - 1 &&
-                   wording.isBare()
-               ? Likeness::slight
-               : Likeness::none;
-  if (wording.isBare()) return tally.pegs > 0 || values > 1 ? Likeness::strong : Likeness::none;
-  return tally.hasArrow || (tally.pegs > 0 && tally.pegs <= 2 && tally.numbers == 0)
-             ? Likeness::strong
-             : Likeness::none;
+  if (tally.hasPegLabel || tally.otherWords > 1) return Likeness::none;
+  if (tally.otherWords == 0)
+    return tally.pegs > 0 || values > 1 ? Likeness::strong : Likeness::none;
+  const bool lacksOneValue = tally.pegs > 0 && values + 1 >= std::ssize(wording.fields());
+  return lacksOneValue ? Likeness::slight : Likeness::none;
 }
 
+/// "A → C": so may an arrow with little around it, or a peg or two that lost theirs.
+Likeness likenessToArrow(const Tally& tally) {
+  const bool isPegsAlone = tally.numbers + tally.otherWords == 0 && !tally.hasPegLabel;
+  const bool isLike = tally.hasArrow ? tally.otherWords <= std::min(tally.pegs, 1)
+                                     : isPegsAlone && (tally.pegs == 1 || tally.pegs == 2);
+  return isLike ? Likeness::strong : Likeness::none;
+}
+
+/// So may half of a sentence's words, with few others.
 Likeness likenessToSentence(const Tally& tally, const Wording& wording) {
   const bool hasValue = tally.pegs + tally.numbers > 0;
   const bool hasArrowOfMove = tally.hasArrow && tally.pegs > 0 && !tally.hasPegLabel;
@@ -139,22 +141,25 @@ int eraseContents(std::vector<Token>& tokens, int pegs) {
 
 bool speaksOfTower(Tokens tokens) {
   const auto isPegAt = [&](std::size_t at) { return at < tokens.size() && isUsualPeg(tokens[at]); };
-  int towers = 0;
+  // "1 disks" is one, but "n − 1 disks" are not.
+  const auto isOneAt = [&](std::size_t at) {
+    return at < tokens.size() && tokens[at].key == 1 && !(at > 0 && tokens[at - 1].isLetter());
+  };
+  bool hasMany = false;
+  bool hasOne = false;
+  bool isBeforePegs = true;
   for (std::size_t at = 0; at < tokens.size(); ++at) {
     const Sense sense = senseOf(tokens[at]);
-    const bool followsNumber = at > 0 && tokens[at - 1].is(number);
-    if (sense == Sense::disks &&
-        !(followsNumber && tokens[at - 1].key == 1 && !(at > 1 && tokens[at - 2].isLetter())))
-      return true;
-    if (sense == Sense::from || tokens[at].isArrow()) break;
+    const bool isPlural = sense == Sense::disks && !isOneAt(at - 1);
+    if (isPlural && isBeforePegs) return true;
     // A peg is also called a tower: "tower A", "the left tower".
-    towers += sense == Sense::tower && !isPegAt(at + 1) && !isPegAt(at - 1);
+    const bool isTower =
+        sense == Sense::tower && isBeforePegs && !isPegAt(at + 1) && !isPegAt(at - 1);
+    hasMany |= isPlural || isTower;
+    hasOne |= sense == Sense::disk;
+    isBeforePegs &= sense != Sense::from && !tokens[at].isArrow();
   }
-  const auto isPlural = [](const Token& token) { return senseOf(token) == Sense::disks; };
-  const auto isSingle = [](const Token& token) {
-    return senseOf(token) == Sense::disk || token.key == 1;
-  };
-  return !anyOf(tokens, isSingle) && (towers > 0 || anyOf(tokens, isPlural));
+  return hasMany && !hasOne;
 }
 
 bool elides(Tokens tokens) {
@@ -170,8 +175,9 @@ Likeness likenessToMove(Tokens tokens, const Form& form) {
     const Tally tally = tallyOf(tokens, form, wording);
     const bool isHeading = tokens.back().introduces && tally.otherWords + tally.ownWords > 0;
     if (isHeading) continue;
-    likeness = std::max(likeness, wording.words() == 0 ? likenessToRow(tally, wording)
-                                                       : likenessToSentence(tally, wording));
+    likeness = std::max(likeness, wording.isBare()       ? likenessToBareRow(tally, wording)
+                                  : wording.words() == 0 ? likenessToArrow(tally)
+                                                         : likenessToSentence(tally, wording));
     if (!form.isPattern) likeness = std::max(likeness, likenessInOtherWords(tokens, tally));
   }
   return likeness;

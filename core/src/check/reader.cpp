@@ -15,6 +15,14 @@ constexpr std::size_t longestMove = 1024;
 
 bool hasText(Tokens tokens) { return anyOf(tokens, &Token::isText); }
 
+/// The tokens before the bracket that closes so many open ones.
+Tokens inside(Tokens tokens, int depth) {
+  std::size_t size = 0;
+  for (; size < tokens.size() && depth > 0; ++size)
+    depth += tokens[size].is(open) - tokens[size].is(close);
+  return tokens.first(size);
+}
+
 /// The tokens at the end of `gap` that are on `line`.
 Tokens tailOn(Tokens gap, std::int64_t line) {
   constexpr std::size_t most = 64;
@@ -41,6 +49,21 @@ std::optional<ListedMove> Reader::read(std::string_view text) {
   else if (text_.size() > Lines::longestPiece + 2 * longestMove) scan(End::pause);
   const bool isOneMove = movesBefore > 0 && trial_.movesHeard() == movesBefore + 1;
   return isWholeLine && isOneMove && text_.empty() ? plainMove_ : std::nullopt;
+}
+
+void Reader::repeat(std::span<const ListedMove> moves) {
+  lastMoveLine_ = moves.back().line;
+  line_ = lastMoveLine_ + 1;
+  trial_.hear(moves);
+}
+
+void Reader::readAll(std::string_view text) {
+  while (!text.empty()) {
+    const std::string_view most = text.substr(0, Lines::longestPiece);
+    const std::size_t size = std::min(most.find('\n'), most.size() - 1) + 1;
+    read(text.substr(0, size));
+    text.remove_prefix(size);
+  }
 }
 
 void Reader::finish() {
@@ -92,14 +115,12 @@ std::optional<Match> Reader::moveAt(Tokens gap, Tokens rest) {
   if (!match) return match;
   const Tokens lead = tailOn(gap, rest.front().line);
   const bool isBare = form_.wordings[0].isBare();
-  if (isBare && rest[match->length - 1].isText() && match->length < rest.size()) {
-    const Token& next = rest[match->length];
-    // "3 7 moves" is no row, and "1 3 2" is not the row "1 3".
-    if (next.line == rest[0].line && next.isText() && !form_.match(rest.subspan(match->length)) &&
-        match->length == form_.wordings[0].fields().size()) {
-      return std::nullopt;
-    }
-  }
+  // "3 7 moves" is no row, and "1 3 2" is not the row "1 3".
+  const Token& last = rest[match->length - 1];
+  const Tokens after = rest.subspan(match->length);
+  const bool runsOn =
+      last.isText() && !after.empty() && after[0].isText() && after[0].line == last.line;
+  if (isBare && runsOn && !form_.match(after)) return std::nullopt;
   if (!hasText(lead) || lead.back().is(open)) return match;
 
   const bool followsPrompt = lead.back().introduces && !form_.isPeg(lead.back());
@@ -156,32 +177,31 @@ void Reader::weigh(Tokens aside, bool isBeforeMove, bool endsText) {
 
 Likeness Reader::likenessOf(Tokens aside, bool isBeforeMove) const {
   if (form_.wordings.empty() || isWary_) return Likeness::none;
+  const Wording& wording = form_.wordings[0];
   const std::int64_t moves = trial_.movesHeard();
   const bool isAfterMove = aside.front().line == lastMoveLine_;
-  if (moves > 0 && depth_ > 0) {
-    // Inside a list's brackets there is nothing but moves.
-    int depth = depth_;
-    for (std::size_t at = 0; at < aside.size() && depth > 0; ++at) {
-      if (aside[at].isText()) return Likeness::strong;
-      depth += aside[at].is(open) - aside[at].is(close);
-    }
-    return Likeness::none;
-  }
-  const auto text = findIf(aside, &Token::isText);
-  const bool isOneNumber =
-      countIf(aside, &Token::isText) == 1 && text->is(number) && !anyOf(aside, &Token::isArrow);
-  // A count comes before the list or after it.
-  if (isOneNumber && (moves == 0 || form_.wordings[0].words() > 0)) return Likeness::none;
-  if (isOneNumber && !isAfterMove && text->key == Key(moves)) return Likeness::slight;
-  if (isAfterMove && isBeforeMove && anyOf(aside, [&](auto& t) { return form_.isPeg(t); }))
-    return Likeness::strong;
+  const bool hasArrow = anyOf(aside, &Token::isArrow);
 
-  const Likeness likeness = likenessToMove(aside, form_);
-  const bool isRemark = isAfterMove && !form_.wordings[0].isBare() && !aside.front().is(comma) &&
-                        !anyOf(aside, &Token::isArrow) && form_.wordings[0].words() == 0;
-  if (isRemark) return Likeness::none;
-  if (likeness == Likeness::none && form_.spansLines && hasText(aside)) return Likeness::slight;
-  return likeness;
+  // Inside a list's brackets, and between two moves on a line, there is nothing but moves.
+  if (moves > 0 && depth_ > 0)
+    return hasText(inside(aside, depth_)) ? Likeness::strong : Likeness::none;
+  const auto isPeg = [&](const Token& token) { return form_.isPeg(token); };
+  if (isAfterMove && isBeforeMove && anyOf(aside, isPeg)) return Likeness::strong;
+
+  // A count comes before the list, or after it.
+  const auto text = findIf(aside, &Token::isText);
+  if (countIf(aside, &Token::isText) == 1 && text->is(number) && !hasArrow) {
+    if (moves == 0 || wording.words() > 0) return Likeness::none;
+    if (!isAfterMove && text->key == Key(moves)) return Likeness::slight;
+  }
+
+  // What follows "A → C" on its line, unless it starts another item, tells of that move.
+  const bool isAfterArrow = isAfterMove && wording.words() == 0 && !wording.isBare();
+  if (isAfterArrow && !hasArrow && !aside.front().is(comma)) return Likeness::none;
+
+  // Where a move takes several lines, any line may be what is left of one.
+  const Likeness least = form_.spansLines && hasText(aside) ? Likeness::slight : Likeness::none;
+  return std::max(least, likenessToMove(aside, form_));
 }
 
 /// The list's own brackets are those that open right before its first move.

@@ -19,10 +19,10 @@ public:
   /// `repeat` can stand in for reading the same line again.
   std::optional<ListedMove> read(std::string_view text);
 
-  void repeat(ListedMove move) {
-    move.line = lastMoveLine_ = line_++;
-    trial_.hear(move);
-  }
+  void repeat(std::span<const ListedMove> moves);
+
+  /// Reads clean text of any length.
+  void readAll(std::string_view text);
 
   void finish();
 

@@ -100,8 +100,8 @@ void Records::cutRepeats(Tokens tokens, std::vector<Tokens>& records) const {
     if (period == 0) tokens = tokens.subspan(1);
     while (period > 0 && repeats(unit, tokens)) {
       const Tokens turn = tokens.first(std::min(period, tokens.size()));
-      records.push_back(
-          trimmed(turn.first(turn.size() - (unit.back().is(comma) && turn.size() == period))));
+      // What stands in the place of the comma after a list's last item is no part of it.
+      records.push_back(trimmed(unit.back().is(comma) ? turn.first(period - 1) : turn));
       tokens = tokens.subspan(turn.size());
     }
   }

@@ -81,14 +81,13 @@ bool printsBetweenAnyPegs(const Comparison& comparison, int disks) {
 std::optional<Slip> findSlip(std::span<const ListedMove> moves, std::optional<int> disks) {
   if (!std::has_single_bit(moves.size() + 1)) return std::nullopt;
   const int levels = std::countr_one(moves.size());
-  // Under another name, the right recursion is not a slip.
+  // The right moves for too few disks are a slip only where the height was stated.
   const Attempt right = *parseAttempt("0r.h1fst.mft.h1stf");
   const bool isRight = printsBetweenAnyPegs({right, moves, 0}, levels);
   for (const auto& [slip, lines] : suspects()) {
     const bool lacksBase = slip == Slip::baseMoveMissing;
     const int height = levels + lacksBase;
-    if (disks.value_or(height) != height || (isRight && !lacksBase) || (isRight && !disks))
-      continue;
+    if (disks.value_or(height) != height || (isRight && !(lacksBase && disks))) continue;
     for (const char* base : {"0r.", "1m."}) {
       const Attempt attempt = *parseAttempt((lacksBase ? "1r." : base) + lines);
       if (printsBetweenAnyPegs({attempt, moves, slip == Slip::disksReversed ? height : 0}, height))

@@ -180,10 +180,9 @@ private:
   void lexCommand(std::size_t size) {
     const std::string_view after = rest_.substr(size);
     if (after.starts_with('n')) return emit(comma, size + 1);
+    if (after.find_first_of("()[]") == 0) return skip(size + 1);
     const std::string_view name =
         after.substr(0, after.find_first_not_of("abcdefghijklmnopqrstuvwxyzLR"));
-    if (name.empty())
-      return skip(size + (isOneOf(characterAt(after).point, U"()[]") && after[0] > 0 ? 1 : 0));
     size += name.size();
     if (name.ends_with("eftrightarrow")) return emit(twoWayArrow, size);
     if (name.ends_with("ightarrow") || name == "to" || name == "mapsto") return emit(arrow, size);

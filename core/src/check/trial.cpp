@@ -59,8 +59,16 @@ std::optional<ListedMove> Trial::hear(const Match& match, Tokens tokens) {
     from = disk >= 1 && disk <= judge_.position().disks() ? judge_.position().pegOf(disk) : *to;
   const ListedMove move{tokens.front().line, disk, *from, *to};
   if (movesHeard_ == 0) notes_.first = {move, excerpt(textOf(tokens))};
-  hear(move);
+  hear({&move, 1});
   return move;
+}
+
+void Trial::hear(std::span<const ListedMove> moves) {
+  if (!isQuiet_ && !endAside()) return;
+  const std::size_t tried = judge_.play(moves);
+  movesHeard_ += std::ssize(moves);
+  if (!brief_.options.listener) return;
+  for (const ListedMove& move : moves.first(tried)) brief_.options.listener(move);
 }
 
 /// Settles what came between the last move and the next. Returns whether to go on.

@@ -18,12 +18,7 @@ public:
   /// Hears a move as it is worded. Returns it, unless it names a peg that cannot be.
   std::optional<ListedMove> hear(const Match& match, Tokens tokens);
 
-  void hear(const ListedMove& move) {
-    if (!isQuiet_ && !endAside()) return;
-    if (brief_.options.listener && !judge_.isIllegal()) brief_.options.listener(move);
-    judge_.play(move);
-    ++movesHeard_;
-  }
+  void hear(std::span<const ListedMove> moves);
 
   /// Hears a part of a line that is no move, and whether it is all of the line.
   void hearAside(Tokens tokens, bool isWholeLine);

@@ -47,12 +47,3 @@ export const namesDisks = ({ move }) => {
   const text = (d) => move({ d, f: "A", t: "B", k: 1, pegs: [[], [], []] }, 3, 7);
   return text(1) !== text(2);
 };
-
-/** Whole numbers below a limit, the same on every run. */
-export function seeded(seed) {
-  let state = seed;
-  return (limit) => {
-    state = (Math.imul(state, 1664525) + 1013904223) >>> 0;
-    return Math.floor((state / 2 ** 32) * limit);
-  };
-}

@@ -6,15 +6,17 @@ import type { CheckingWasm } from "../engine/check.js";
 import { check } from "./check.js";
 import { parseFlags, WrongCall } from "./flags.js";
 import { HELP } from "./help.js";
-import { solve } from "./solve.js";
+import { type PrintingWasm, solve } from "./solve.js";
 import { complain, isSystemError, print, reasonOf } from "./terminal.js";
+
+type FullWasm = CheckingWasm & PrintingWasm;
 
 const COMMANDS = { check, solve };
 
 /** The web's streams, which `loadWasm` inflates with, would take Node longer to load than all else. */
-function loadWasm(): Promise<CheckingWasm> {
+function loadWasm(): Promise<FullWasm> {
   const wasm = new Uint8Array(inflateSync(Buffer.from(packedWasm, "base64"))).buffer;
-  return createModule({ wasm }) as Promise<CheckingWasm>;
+  return createModule({ wasm }) as Promise<FullWasm>;
 }
 
 async function run([name, ...words]: string[]): Promise<number> {

@@ -1,15 +1,20 @@
 // `hanoi solve`
 import { toCount } from "../engine/arguments.js";
 import { unpack } from "../engine/notation.js";
-import { parseOptions } from "../engine/puzzle.js";
-import type { Wasm } from "../engine/wasm.js";
+import { type Parsed, parseOptions } from "../engine/puzzle.js";
+import { createSolution } from "../engine/solution.js";
+import type { Spec, Wasm } from "../engine/wasm.js";
 import { inEnglish } from "../wording/say.js";
 import { pegName } from "../wording/sentences.js";
 import { type Call, countOf, WrongCall } from "./flags.js";
-import { print } from "./terminal.js";
+import { print, printAll } from "./terminal.js";
 
 const MOST_UNCOUNTED = 2n ** 30n;
-const BATCH = 4096n;
+
+/** What wasm/blocks.cpp adds, in the full module only. */
+export interface PrintingWasm extends Wasm {
+  blocksAfter(spec: Spec, skip: string, take: string): Uint32Array;
+}
 
 interface Format {
   open: string;
@@ -34,34 +39,46 @@ const FORMATS: Record<string, Format> = {
   },
 };
 
-/**
- * Turns batches of packed moves into text. A solution repeats the same few subtowers, so the text
- * of a batch is kept, and most batches cost one comparison.
- */
-function writer(format: Format, names: readonly string[]): (batch: Uint16Array) => Buffer {
-  const MOST_KEPT = 48;
-  const kept: { moves: Buffer; text: Buffer }[] = [];
-  const texts: string[] = [];
+/** Gives the text of the moves in a window, some megabytes at a time. */
+function* texts(
+  wasm: PrintingWasm,
+  { spec, names }: Parsed,
+  format: Format,
+  skip: bigint,
+  end: bigint,
+): Generator<Buffer[]> {
+  const lines: string[] = [];
+  // A solution repeats the same few subtowers, so each is written out once.
+  const blocks = new Map<number, Buffer>();
 
-  function textOf(move: number): string {
-    const { from, to } = unpack(move & 63);
-    texts[move] ??= format.move(move >> 6, pegName(from, names), pegName(to, names));
-    return texts[move];
+  function write(first: bigint, length: number): Buffer {
+    let text = "";
+    for (const move of wasm.movesAfter(spec, String(first), length)) {
+      if (lines[move] === undefined) {
+        const { from, to } = unpack(move & 63);
+        lines[move] = format.move(move >> 6, pegName(from, names), pegName(to, names));
+      }
+      text += lines[move];
+    }
+    return Buffer.from(text);
   }
 
-  return (batch) => {
-    const moves = Buffer.from(batch.buffer, batch.byteOffset, batch.byteLength);
-    const known = kept.find((each) => each.moves.equals(moves));
-    if (known) return known.text;
-    let joined = "";
-    for (const move of batch) joined += textOf(move);
-    const text = Buffer.from(joined);
-    if (kept.length < MOST_KEPT) kept.push({ moves: Buffer.from(moves), text });
-    return text;
-  };
+  for (let made = skip; made < end; ) {
+    const keysAndLengths = wasm.blocksAfter(spec, String(made), String(end - made)).slice();
+    const batch: Buffer[] = [];
+    for (let at = 0; at < keysAndLengths.length; at += 2) {
+      const key = keysAndLengths[at];
+      const length = keysAndLengths[at + 1];
+      const text = blocks.get(key) ?? write(made, length);
+      blocks.set(key, text);
+      batch.push(made === skip ? text.subarray(format.separator.length) : text);
+      made += BigInt(length);
+    }
+    yield batch;
+  }
 }
 
-function run(wasm: Wasm, call: Call): number {
+function run(wasm: PrintingWasm, call: Call): number {
   if (call.files.length > 0)
     throw new WrongCall(`solve takes only options, not "${call.files[0]}".`);
   const formatName = call.values.format?.trim().toLowerCase() ?? "text";
@@ -69,8 +86,8 @@ function run(wasm: Wasm, call: Call): number {
     throw new WrongCall(`--format must be text, pairs or json, not "${call.values.format}".`);
   }
   const format = FORMATS[formatName];
-  const { spec, names } = parseOptions(wasm, call.puzzle);
-  const length = BigInt(JSON.parse(wasm.solve(spec)).length);
+  const parsed = parseOptions(wasm, call.puzzle);
+  const { length } = createSolution(wasm, parsed.spec);
   const skip = toCount("--skip", countOf(call, "skip") ?? 0n, 0n, length);
   const count = countOf(call, "count");
   if (count === undefined && length - skip > MOST_UNCOUNTED) {
@@ -78,17 +95,9 @@ function run(wasm: Wasm, call: Call): number {
   }
   const end = count !== undefined && skip + count < length ? skip + count : length;
 
-  const write = writer(format, names);
-  let isRead = print(format.open);
-  for (let made = skip; isRead && made < end; ) {
-    // Batches start at multiples of their size, as the subtowers do.
-    const room = BATCH - (made % BATCH);
-    const take = end - made < room ? end - made : room;
-    const text = write(wasm.movesAfter(spec, String(made), Number(take)));
-    isRead = print(made === skip ? text.subarray(format.separator.length) : text);
-    made += take;
-  }
-  if (isRead) print(format.close);
+  print(format.open);
+  for (const batch of texts(wasm, parsed, format, skip, end)) if (!printAll(batch)) return 0;
+  print(format.close);
   return 0;
 }
 

@@ -1,5 +1,5 @@
 // Blocking input and output, which keeps memory flat and needs none of Node's streams.
-import { readSync, writeSync } from "node:fs";
+import { readSync, writevSync } from "node:fs";
 
 export const isSystemError = (error: unknown): error is NodeJS.ErrnoException =>
   error instanceof Error && "syscall" in error;
@@ -24,17 +24,23 @@ export const read = (file: number, buffer: Uint8Array): number =>
   patiently(() => readSync(file, buffer, 0, buffer.length, null));
 
 /** Returns false if nobody is reading any more. */
-export function print(text: string | Uint8Array, file = 1): boolean {
-  const bytes = typeof text === "string" ? Buffer.from(text) : text;
+export function printAll(parts: Buffer[], file = 1): boolean {
   try {
-    for (let at = 0; at < bytes.length; ) at += patiently(() => writeSync(file, bytes, at));
+    for (let rest = parts; rest.length > 0; ) {
+      let written = patiently(() => writevSync(file, rest));
+      let whole = 0;
+      while (whole < rest.length && written >= rest[whole].length) written -= rest[whole++].length;
+      rest = rest.slice(whole);
+      if (written > 0) rest[0] = rest[0].subarray(written);
+    }
     return true;
   } catch (error) {
-    if (isSystemError(error) && (error.code === "EPIPE" || error.code === "ECONNRESET"))
-      return false;
+    if (isSystemError(error) && ["EPIPE", "ECONNRESET"].includes(error.code ?? "")) return false;
     throw error;
   }
 }
+
+export const print = (text: string, file = 1): boolean => printAll([Buffer.from(text)], file);
 
 /** Spells out whatever could drive a terminal or reorder a line, in a way that JSON also reads. */
 export const harmless = (line: string): string =>
