@@ -96,6 +96,7 @@ await Promise.all([
   bundle("element/index.ts", "hanoi.js", "small"),
   bundle("page/index.ts", "index.js", "small", { banner: {} }),
   bundle("page/embed.ts", "embed.js", "small", { banner: {} }),
+  bundle("check/index.ts", "check.js", "full"),
   bundle("cli/index.ts", "cli.mjs", "full", { format: "esm", platform: "node" }),
 ]);
 chmodSync("dist/cli.mjs", 0o755);

@@ -91,6 +91,17 @@ const checking = {
   "skipped-nothing": "No line was skipped.",
   "skipped-more": "… and {count} more",
 
+  // The page
+  checking: "Checking…",
+  cancelled: "Cancelled. Paste another text, or choose a file.",
+  "cannot-check": "The text could not be checked.",
+  field: "the {name} field",
+  "limit-elsewhere": "the hanoi command's --max-bytes",
+  "line-range": "Lines {first}–{last}",
+  "board-from-one": "The board numbers the disks from 1.",
+  "board-partial": "The list is so long that the board has only a part of it.",
+
+  // Wrong calls
   "cannot-read": "Unreadable. The file cannot be read: {reason}.",
   "bad-pattern": '{option} must have {to}, and {from} or {disk}, each once, not "{value}".',
 } satisfies Record<string, Message>;

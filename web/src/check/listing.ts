@@ -1,0 +1,92 @@
+// The text, a page of lines at a time, with the guilty line and the current one marked.
+import { find } from "../page/dom.js";
+import { html, setVariable } from "../views/dom.js";
+import { sayOfCheck } from "../wording/checking.js";
+import type { Text } from "./text.js";
+
+const PAGE = 500;
+const KEY_STEPS: Record<string, number> = {
+  ArrowUp: -1,
+  ArrowDown: 1,
+  PageUp: -10,
+  PageDown: 10,
+  Home: -Infinity,
+  End: Infinity,
+};
+
+export interface Marks {
+  guilty?: number;
+  isSkipped(line: number): boolean;
+}
+
+export class Listing {
+  readonly #box = find("#lines");
+  #shown?: { text: Text; marks: Marks };
+  #first = 0;
+  #current = 1;
+
+  /** `onPick` hears of a line that the reader chose. */
+  constructor(onPick: (line: number) => void) {
+    const pick = (line: number): void => {
+      this.select(line);
+      onPick(this.#current);
+    };
+    this.#box.onclick = ({ target }) => {
+      const { number } = (target as HTMLElement).dataset;
+      if (number) pick(Number(number));
+    };
+    this.#box.onkeydown = (event) => {
+      if (!Object.hasOwn(KEY_STEPS, event.key)) return;
+      event.preventDefault();
+      pick(this.#current + KEY_STEPS[event.key]);
+    };
+    find("#earlier").onclick = () => pick(this.#first - 1);
+    find("#later").onclick = () => pick(this.#first + PAGE);
+  }
+
+  show(text: Text, marks: Marks, line: number): void {
+    this.#shown = { text, marks };
+    this.#first = 0;
+    find("#pager").hidden = text.length <= PAGE;
+    this.select(line);
+  }
+
+  select(line: number): void {
+    if (!this.#shown) return;
+    this.#current = Math.max(1, Math.min(line, this.#shown.text.length));
+    const first = this.#current - ((this.#current - 1) % PAGE);
+    if (first !== this.#first) this.#turnTo(first, this.#shown);
+
+    const box = this.#box;
+    const row = box.children[this.#current - first] as HTMLElement | undefined;
+    if (!row) return;
+    box.querySelector("[aria-selected=true]")?.setAttribute("aria-selected", "false");
+    row.setAttribute("aria-selected", "true");
+    box.setAttribute("aria-activedescendant", row.id);
+    // Only the box scrolls, since the page would take the board out of sight.
+    const top = row.offsetTop - box.scrollTop;
+    if (top < 0 || top + row.offsetHeight > box.clientHeight) {
+      box.scrollTop = row.offsetTop - box.clientHeight / 3;
+    }
+  }
+
+  #turnTo(first: number, { text, marks }: { text: Text; marks: Marks }): void {
+    this.#first = first;
+    const last = Math.min(first + PAGE - 1, text.length);
+    const rowOf = (line: number): HTMLElement => {
+      const row = html(
+        "div",
+        { id: `line-${line}`, class: "line", role: "option", "data-number": line },
+        text.line(line),
+      );
+      row.classList.toggle("skipped", marks.isSkipped(line));
+      row.classList.toggle("guilty", line === marks.guilty);
+      return row;
+    };
+    this.#box.replaceChildren(
+      ...Array.from({ length: last - first + 1 }, (_, at) => rowOf(first + at)),
+    );
+    setVariable(this.#box, "digits", String(last).length);
+    find("#range").textContent = sayOfCheck("line-range", { first, last });
+  }
+}

@@ -1,0 +1,59 @@
+// A checked list as the board plays it, and the way between its steps and the text's lines.
+import type { Attributes } from "../element/attributes.js";
+import { joinNames } from "../engine/arguments.js";
+import { unpack } from "../engine/notation.js";
+import type { JudgedReport } from "../engine/report.js";
+import type { Checked } from "./reading.js";
+
+const HOP_TEXTS = Array.from({ length: 64 }, (_, hop) => unpack(hop).from + unpack(hop).to);
+
+export class Replay {
+  readonly attributes: Attributes;
+  /** The step to open at: the fault, the first wasted move, or the end. */
+  readonly step: number;
+  readonly lastStep: number;
+  /** The list is too long for the board, which has its fault alone, or else its beginning. */
+  readonly isPartial: boolean;
+  readonly #lines: ArrayLike<number>;
+
+  constructor(report: JudgedReport, { lines, hops }: Checked) {
+    const { problem, names, rules, goal } = report;
+    this.isPartial = hops.length < report.moves + (problem ? 1 : 0);
+    const isFaultAlone = this.isPartial && problem !== undefined;
+    const legal = isFaultAlone ? 0 : Math.min(report.moves, hops.length);
+    const moves = Array.from(hops.subarray(0, legal), (hop) => HOP_TEXTS[hop]);
+    if (problem) {
+      const disk = problem.disk === undefined ? "" : `${problem.disk + 1 - report.smallestDisk}:`;
+      moves.push(disk + HOP_TEXTS[8 * names.indexOf(problem.from) + names.indexOf(problem.to)]);
+    }
+    this.#lines = isFaultAlone ? [problem.line] : lines;
+    this.lastStep = legal;
+    this.step = Math.min(report.wasted?.move ?? legal, legal);
+    this.attributes = {
+      mode: "watch",
+      start: isFaultAlone ? report.position : report.start,
+      goal,
+      pegs: String(names.length),
+      rules,
+      names: joinNames(names),
+      moves: moves.join(" "),
+      step: String(this.step),
+    };
+  }
+
+  /** The line of the move that leads to a step. */
+  lineAt(step: number): number {
+    return step === 0 ? 1 : this.#lines[step - 1];
+  }
+
+  /** The step after a line's first move; for a line without one, where the moves above it lead. */
+  stepAt(line: number): number {
+    let above = 0;
+    for (let end = this.#lines.length; above < end; ) {
+      const middle = (above + end) >>> 1;
+      if (this.#lines[middle] < line) above = middle + 1;
+      else end = middle;
+    }
+    return this.#lines[above] === line ? above + 1 : above;
+  }
+}
