@@ -1,8 +1,8 @@
 // `hanoi solve`
 import { toCount } from "../engine/arguments.js";
 import { unpack } from "../engine/notation.js";
-import { type Parsed, parseOptions } from "../engine/puzzle.js";
-import { createSolution } from "../engine/solution.js";
+import { type Parsed, plainPuzzle } from "../engine/plain.js";
+import { parseOptions } from "../engine/puzzle.js";
 import type { Spec, Wasm } from "../engine/wasm.js";
 import { inEnglish } from "../wording/say.js";
 import { pegName } from "../wording/sentences.js";
@@ -52,13 +52,14 @@ function* texts(
   const blocks = new Map<number, Buffer>();
 
   function write(first: bigint, length: number): Buffer {
+    const moves = wasm.movesAfter(spec, String(first), length);
     let text = "";
-    for (const move of wasm.movesAfter(spec, String(first), length)) {
-      if (lines[move] === undefined) {
-        const { from, to } = unpack(move & 63);
-        lines[move] = format.move(move >> 6, pegName(from, names), pegName(to, names));
-      }
-      text += lines[move];
+    for (let at = 0; at < moves.length; at += 2) {
+      const disk = moves.charCodeAt(at);
+      const hop = moves.charCodeAt(at + 1);
+      const { from, to } = unpack(hop);
+      lines[64 * disk + hop] ??= format.move(disk, pegName(from, names), pegName(to, names));
+      text += lines[64 * disk + hop];
     }
     return Buffer.from(text);
   }
@@ -87,7 +88,7 @@ function run(wasm: PrintingWasm, call: Call): number {
   }
   const format = FORMATS[formatName];
   const parsed = parseOptions(wasm, call.puzzle);
-  const { length } = createSolution(wasm, parsed.spec);
+  const { length } = plainPuzzle(wasm, parsed).solution(parsed.spec.start);
   const skip = toCount("--skip", countOf(call, "skip") ?? 0n, 0n, length);
   const count = countOf(call, "count");
   if (count === undefined && length - skip > MOST_UNCOUNTED) {
