@@ -15,6 +15,9 @@ import zopfli from "@gfx/zopfli";
 import { build, transform } from "esbuild";
 import { minify } from "terser";
 
+// Zopfli's own handler would print all of its source with any error.
+process.removeAllListeners("uncaughtException");
+process.removeAllListeners("unhandledRejection");
 process.chdir(fileURLToPath(new URL("..", import.meta.url)));
 
 const BROWSERS = ["chrome110", "firefox115", "safari16.4"];
@@ -39,11 +42,16 @@ const engine = (name) => ({
     bundler.onResolve({ filter: /^bundled:engine$/ }, () => ({ path: name, namespace: "engine" }));
     bundler.onLoad({ filter: /./, namespace: "engine" }, () => {
       const loader = readFileSync(`build/wasm/wasm/${name}.js`, "utf8");
-      // Hidden from Emscripten's own CommonJS and AMD exports, which a host page may answer.
-      // Debian's Emscripten assigns to `asm` without declaring it.
-      const contents = `let module, exports, define, asm; ${loader}
-        export { createModule };
-        export const packedWasm = "${PACKED[name]}";`;
+      // Emscripten's loader cannot fail: where a page refuses wasm, it would wait for ever.
+      // The variables hide a host page's CommonJS and AMD from it, and Debian's needs `asm`.
+      const contents = `export const packedWasm = "${PACKED[name]}";
+        export const createModule = (settings) => new Promise((resolve, reject) => {
+          let module, exports, define, asm;
+          const instantiate = (...parts) =>
+            new Promise((done) => WebAssembly.instantiate(...parts).then(done, reject));
+          ${loader.replace("WebAssembly.instantiate(", "instantiate(")}
+          createModule(settings).then(resolve);
+        });`;
       return { contents };
     });
   },

@@ -61,7 +61,7 @@ inEachBrowser("play", (it) => {
       ["hanoi-problem", "larger-on-smaller", 1, "2"],
     );
     assert.equal(await page.run(() => tower().offsetHeight), height);
-    await page.drag(peg("C"), { x: 1, y: 800 });
+    await page.drag(peg("C"), { x: 1, y: 800 }, { via: [peg("B")] });
     assert.equal(await position(page), "CBA");
     await page.until(() => String(drawn()) === "1,1,1");
   });

@@ -40,7 +40,7 @@ inEachBrowser("watch", (it) => {
   it("goes exactly to any move, by field and by slider keys", async (page) => {
     await mount(page, 'mode="watch" disks="64"');
     const type = async (text) => {
-      await press(page, "Go to move");
+      await page.tap("hanoi-tower >>> .go-to input");
       await page.keys([Key.CONTROL, "a"], text, Key.ENTER);
     };
     await type("9,223,372,036,854,775,808");

@@ -113,7 +113,6 @@ const webkit = {
       GTK_THEME: dark ? "Adwaita:dark" : "Adwaita",
       GDK_BACKEND: "x11",
       NO_AT_BRIDGE: "1",
-      WEBKIT_DISABLE_COMPOSITING_MODE: "1",
     },
     files: {
       "gtk-3.0/settings.ini": `[Settings]\ngtk-enable-animations=${!reducedMotion}`,

@@ -108,9 +108,10 @@ export class Page {
 
   /** Calls `fn(...args)` in the page. Arguments and result are JSON values or elements. */
   async run(fn, ...args) {
+    // From a promise, because WebKit would run microtasks in the middle of a driver's own script.
     const script = `
       const args = [...arguments], done = args.pop();
-      (async () => (${fn})(...args))().then(
+      Promise.resolve().then(() => (${fn})(...args)).then(
         (value) => done({ value }),
         (error) => done({ failure: String(error) }));`;
     const { value, failure } = await this.driver.executeAsyncScript(script, ...args);

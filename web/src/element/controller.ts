@@ -35,6 +35,8 @@ export class Controller {
   #touched = new Set<Attribute>();
   #trouble = "";
   #visible = false;
+  #hasEngine = false;
+  #reportTimer?: number;
 
   constructor(private readonly emit: (type: HanoiEventType, detail: HanoiDetail) => void) {}
 
@@ -72,7 +74,11 @@ export class Controller {
       this.#touched.clear();
       if (wantsPlay && settings.autoplay) session.play("solver");
     }
-    if (engine) this.#report(trouble);
+    // The rest of this task may yet put the attributes right. Only `ready` cannot wait to see.
+    clearTimeout(this.#reportTimer);
+    if (this.#hasEngine) this.#reportTimer = window.setTimeout(() => this.#report(trouble));
+    else if (engine) this.#report(trouble);
+    this.#hasEngine = Boolean(engine);
   }
 
   /** Progress is kept unless the puzzle, or what is to be done with it, has changed. */

@@ -43,10 +43,7 @@ export interface Wasm {
 async function instantiate(): Promise<Wasm> {
   const packed = Uint8Array.from(atob(packedWasm), (byte) => byte.charCodeAt(0));
   const inflated = new Blob([packed]).stream().pipeThrough(new DecompressionStream("deflate"));
-  const wasm = await new Response(inflated).arrayBuffer();
-  // Where a page's policy refuses wasm, this rejects; Emscripten's loader would wait for ever.
-  await WebAssembly.compile(wasm);
-  return (await createModule({ wasm })) as Wasm;
+  return (await createModule({ wasm: await new Response(inflated).arrayBuffer() })) as Wasm;
 }
 
 let instance: Promise<Wasm> | undefined;
