@@ -26,7 +26,7 @@ const javascript: Language = {
   move: "moveDisk({n}, {from}, {to});",
   call: "{name}({list});",
   return: "return;",
-  skip: "{}",
+  skip: "// {nothing}",
   close: "}",
 };
 
@@ -74,7 +74,7 @@ export function language(name: LanguageName, say: Say): Language {
     test: say("code-test"),
     move: say("code-move"),
     return: say("code-return"),
-    skip: say("code-skip"),
+    skip: "{nothing}",
     signature: undefined,
   };
 }

@@ -97,12 +97,6 @@ export function paint(
     arrow(way, way.from < way.to ? 10 : 24);
   }
 
-  begin(palette.ink, 0.5, [2, 5]);
-  for (const [peg, stack] of picture.goal?.entries() ?? []) {
-    for (const [at, disk] of stack.entries()) outline(disk, place(peg, stack.length - 1 - at), -1);
-  }
-  pen.stroke();
-
   for (const { from, to } of picture.offers) {
     begin(palette.accent, 1, [5, 5]);
     outline(stacks[pegIndex(from)][0], place(pegIndex(to), stacks[pegIndex(to)].length), -1);
@@ -124,6 +118,12 @@ export function paint(
     begin(isFaded ? palette.ink : palette.label, isFaded ? 0.6 : 1);
     if (isNumbered) pen.fillText(numeral(disk), point.x, point.y + 1);
   }
+
+  begin(palette.ink, 0.5, [2, 5]);
+  for (const [peg, stack] of picture.goal?.entries() ?? []) {
+    for (const [at, disk] of stack.entries()) outline(disk, place(peg, stack.length - 1 - at), -1);
+  }
+  pen.stroke();
 
   begin(palette.ink);
   for (const [peg, [top]] of stacks.entries()) {

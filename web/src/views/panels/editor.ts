@@ -31,7 +31,10 @@ function createForm(
     return select;
   }
 
-  const actions = { r: listing.language.skip, m: listing.move(from, to).join("") };
+  const actions = {
+    r: listing.fill(listing.language.skip, { nothing: say("code-skip") }).join(""),
+    m: listing.move(from, to).join(""),
+  };
   listing.open(blank(0, say("blank-base"), { 0: "0", 1: "1" }), [
     blank(1, say("blank-action"), actions),
   ]);
