@@ -47,10 +47,10 @@ const engine = (name) => ({
       const contents = `export const packedWasm = "${PACKED[name]}";
         export const createModule = (settings) => new Promise((resolve, reject) => {
           let module, exports, define, asm;
-          const instantiate = (...parts) =>
-            new Promise((done) => WebAssembly.instantiate(...parts).then(done, reject));
+          const { instantiate: start } = WebAssembly;
+          const instantiate = (...parts) => new Promise((done) => start(...parts).then(done, reject));
           ${loader.replace("WebAssembly.instantiate(", "instantiate(")}
-          createModule(settings).then(resolve);
+          createModule(settings).then(resolve, reject);
         });`;
       return { contents };
     });

@@ -1,26 +1,27 @@
 import assert from "node:assert/strict";
 import { build } from "esbuild";
+import { examples } from "../node/support/docs.mjs";
 import { inEachBrowser, Key } from "./support/browsers.mjs";
 import { ROOT } from "./support/site.mjs";
 import { equip, peg, position } from "./support/tower.mjs";
 
 const REACT_APP = `
-  import "hanoi-tower/element";
-  import { StrictMode, useState } from "react";
+  ${examples("docs/embedding.md", "jsx")[0]}
+  import { StrictMode, useEffect, useState } from "react";
   import { createRoot } from "react-dom/client";
 
   function Levels() {
     const [disks, setDisks] = useState(1);
     const [moves, setMoves] = useState(0);
+    useEffect(() => {
+      const count = () => setMoves((before) => before + 1);
+      addEventListener("hanoi-move", count);
+      return () => removeEventListener("hanoi-move", count);
+    }, []);
     return (
       <>
         <output>{moves}</output>
-        <hanoi-tower
-          disks={disks}
-          autoplay={false}
-          onhanoi-move={() => setMoves((count) => count + 1)}
-          onhanoi-solved={() => setDisks(disks + 1)}
-        />
+        <Puzzle disks={disks} onSolved={() => setDisks(disks + 1)} />
       </>
     );
   }

@@ -1,18 +1,19 @@
 // The C++ library, as another CMake project gets it.
 
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
+import { examples } from "../node/support/docs.mjs";
 import { ROOT, run, temporaryFolder } from "./support.mjs";
 
 const CONSUMER = join(ROOT, "tests/package/cmake");
-const MOVES = `Move disk 1 from "A" to "B".
-Move disk 2 from "A" to "C".
-Move disk 1 from "B" to "C".
-`;
+const [OUTPUT] = examples("docs/cpp.md", "text");
 
+// The consumer's one source is the example in the manual.
 const scratch = temporaryFolder();
+const MAIN = join(scratch, "main.cpp");
+writeFileSync(MAIN, examples("docs/cpp.md", "cpp")[0]);
 
 /** Builds as if Catch2 were not installed. */
 function build(source, name, ...options) {
@@ -25,20 +26,24 @@ function build(source, name, ...options) {
 test("the installed library serves find_package", () => {
   const prefix = join(scratch, "install prefix");
   run(["cmake", "--install", build(ROOT, "library", "-DHANOI_TESTS=OFF"), "--prefix", prefix]);
-  const folder = build(CONSUMER, "found", `-DCMAKE_PREFIX_PATH=${prefix}`);
-  assert.equal(run([join(folder, "consumer")]), MOVES);
+  const folder = build(CONSUMER, "found", `-DMAIN=${MAIN}`, `-DCMAKE_PREFIX_PATH=${prefix}`);
+  assert.equal(run([join(folder, "consumer")]), OUTPUT);
 });
 
 test("FetchContent brings the library alone, and leaves the consumer's flags as they are", () => {
-  const options = [`-DHANOI_SOURCE=${ROOT}`, "-DCMAKE_EXPORT_COMPILE_COMMANDS=ON"];
+  const options = [
+    `-DMAIN=${MAIN}`,
+    `-DHANOI_SOURCE=${ROOT}`,
+    "-DCMAKE_EXPORT_COMPILE_COMMANDS=ON",
+  ];
   const folder = build(CONSUMER, "fetched", ...options);
-  assert.equal(run([join(folder, "consumer")]), MOVES);
+  assert.equal(run([join(folder, "consumer")]), OUTPUT);
 
   const compiled = JSON.parse(readFileSync(join(folder, "compile_commands.json"), "utf8"));
   const outside = compiled.filter(({ file }) => !file.startsWith(join(ROOT, "core")));
   assert.deepEqual(
     outside.map(({ file }) => file),
-    [join(CONSUMER, "main.cpp")],
+    [MAIN],
   );
   assert.doesNotMatch(outside[0].command, / -(W|O|fno-)/);
 });

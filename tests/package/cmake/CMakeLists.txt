@@ -10,5 +10,5 @@ else()
   find_package(hanoi 1.0 REQUIRED)
 endif()
 
-add_executable(consumer main.cpp)
+add_executable(consumer ${MAIN})
 target_link_libraries(consumer PRIVATE hanoi::core)

@@ -1,0 +1,77 @@
+// What releases have offered. Add to these lists; never take from them.
+import assert from "node:assert/strict";
+import { createHash } from "node:crypto";
+import { readFileSync } from "node:fs";
+import { test } from "node:test";
+import { seeded } from "./support/random.mjs";
+import { importSource } from "./support/source.mjs";
+
+const engine = await import("hanoi-tower");
+const hanoi = await engine.load();
+const keys = (value) => Object.keys(value).sort().join(" ");
+
+test("the package exports these names, and no others", async () => {
+  const puzzle = hanoi.puzzle();
+  assert.equal(keys(engine), "load");
+  assert.equal(keys(await import("hanoi-tower/element")), "HanoiTower");
+  assert.equal(keys(hanoi), "check puzzle");
+  assert.equal(
+    keys(puzzle),
+    "checked disks goal hint legalMoves names pegs play replay rules solution solve stacks start text ways",
+  );
+  assert.equal(keys(puzzle.solution()), "aim length move moves optimal position");
+});
+
+test("a bad option has these codes", () => {
+  for (const [code, options] of Object.entries({
+    "not-in-range": { pegs: 9 },
+    "unknown-rules": { rules: "x" },
+    "unknown-peg": { to: "D" },
+    "bad-position": { start: "AD" },
+    "bad-names": { names: "a,b" },
+    "needs-three-pegs": { rules: "cyclic", pegs: 4 },
+    "goal-not-tower": { goal: "AB", pegs: 4 },
+    contradicts: { from: "B", start: "A" },
+  })) {
+    assert.throws(
+      () => hanoi.puzzle(options),
+      ({ problem }) => problem.code === code,
+    );
+  }
+});
+
+test("every message keeps its key and its placeholders", async () => {
+  const { english } = await importSource("wording/english");
+  const signature = ([key, message]) =>
+    [key, ...[...new Set(JSON.stringify(message).match(/\{\w+\}/g))].sort()].join(" ");
+  const pinned = readFileSync(new URL("support/message-keys.txt", import.meta.url), "utf8");
+  assert.deepEqual(Object.entries(english).map(signature).sort(), pinned.trim().split("\n"));
+});
+
+test("every solver keeps the order of its moves, ties included", () => {
+  const random = seeded(1883);
+  const scattered = (disks, pegs) =>
+    Array.from({ length: disks }, () => "ABCDEFGH"[random(pegs)]).join("");
+  const families = {
+    towers: () => ({ disks: 1 + random(30), pegs: 4 + random(5), from: "B", to: "AC"[random(2)] }),
+    variants: () => ({ start: scattered(6, 3), rules: ["cyclic", "adjacent"][random(2)] }),
+    anyGoal: () => ({ start: scattered(5, 3), goal: scattered(5, 3) }),
+    searched: (round) => ({ start: scattered(5, 4 + (round >> 3)), pegs: 4 + (round >> 3) }),
+    parked: (round) => ({ start: `${scattered(14, 4 + (round >> 3))}A`, pegs: 4 + (round >> 3) }),
+  };
+  const digest = (optionsFor) => {
+    const hash = createHash("sha256");
+    for (let round = 0; round < 40; round++) {
+      hanoi.puzzle(optionsFor(round)).solve((...move) => hash.update(move.join("")));
+    }
+    return hash.digest("hex").slice(0, 12);
+  };
+  const digests = Object.entries(families).map(([name, each]) => `${name} ${digest(each)}`);
+  assert.deepEqual(digests, [
+    "towers 63b9aa70bcbd",
+    "variants b9d7f5315c0d",
+    "anyGoal 3ab39051500b",
+    "searched 29f2c18b7447",
+    "parked 076d576611ef",
+  ]);
+});
