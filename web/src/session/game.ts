@@ -31,10 +31,12 @@ export class Game extends Session<Route> {
     return this.frame.position === this.puzzle.goal;
   }
 
-  /** The solver's leg that the cursor is on, if it runs all the way to the goal. */
+  /** The last leg, if the cursor is on it and it is the solver's whole way to the goal. */
   get #solverLeg() {
-    const leg = legAt(this.timeline.legs, this.frame.step);
-    return leg?.solution && leg.length === leg.solution.length ? leg : undefined;
+    const leg = this.timeline.legs.at(-1);
+    return leg?.solution && leg.length === leg.solution.length && leg.first <= this.frame.step
+      ? leg
+      : undefined;
   }
 
   /** The moves left at best. */
