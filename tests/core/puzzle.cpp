@@ -18,6 +18,8 @@ TEST_CASE("options have defaults") {
   CHECK(parsed({.disks = "0"}) == ">");
   CHECK(parsed({.disks = "2", .pegs = "8"}) == "AA>HH");
   CHECK(parsed({.disks = "2", .from = "C"}) == "CC>AA");
+  CHECK(parsed({.disks = "1", .pegs = "4", .from = "C"}) == "C>D");
+  CHECK(parsed({.disks = "1", .pegs = "4", .from = "D"}) == "D>A");
   CHECK(parsed({.start = "CC"}) == "CC>AA");
   CHECK(parsed({.start = "BCA"}) == "BCA>CCC");
   CHECK(parsed({.goal = "AB"}) == "AA>AB");

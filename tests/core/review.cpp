@@ -79,6 +79,16 @@ TEST_CASE("a correct attempt is shown on the tower asked for") {
   CHECK(reviewOf("1m.h1fst.mft.h1stf", 64).disks == reviewedDisks);
 }
 
+TEST_CASE("an attempt's length is the number of moves that it makes when run") {
+  const std::string base = GENERATE("0r", "1m");
+  const std::string lines = GENERATE(".h1fst.mft.h2stf", ".h2fst.h2stf.mft", ".mft.h0fst.h1stf");
+  const Attempt attempt = parseAttempt(base + lines).value_or(Attempt());
+  const Call root = TowerRecursion(Rules()).call(7, Peg::A, Peg::C);
+  Trace trace(attempt, root);
+  while (trace.advance()) {}
+  CHECK(attempt.length(root) == trace.moves());
+}
+
 TEST_CASE("each slip is blamed on its line, at the smallest tower that shows it") {
   CHECK(verdict("0m.h1fst.mft.h1stf") == "illegal at 0: base-moves-no-disk on line -1");
   CHECK(verdict("1r.h1fst.mft.h1stf") == "unfinished at 1: base-leaves-disk on line -1");

@@ -60,6 +60,12 @@ TEST_CASE("the largest disk sometimes moves twice") {
   CHECK(solution.aim() == Move{3, Peg::A, Peg::B});
 }
 
+TEST_CASE("a tie is settled one way for ever, because links count on it") {
+  // The largest disk moves once rather than twice, and more disks are parked rather than fewer.
+  CHECK(Solution(puzzleOf("AB", "BA")).aim() == Move{2, Peg::B, Peg::A});
+  CHECK(towerSolution(4, 4).position(3) == at("BBAA"));
+}
+
 TEST_CASE("the longest solutions are counted exactly") {
   CHECK(countText(towerSolution(64, 3).length()) == "18446744073709551615");
   CHECK(countText(towerSolution(64, 3, Variant::adjacent).length()) ==
