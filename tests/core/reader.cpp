@@ -138,3 +138,9 @@ TEST_CASE("a pattern needs a target, and a source or a disk") {
     CHECK(name(checker.error().code) == "bad-pattern");
   }
 }
+
+TEST_CASE("the example in docs/checking.md") {
+  const auto report = hanoi::check("A -> B\nA -> B\n", {.puzzle = {.disks = "2"}});
+  const bool isIllegal = report && report->verdict == hanoi::Report::Verdict::illegal;
+  CHECK(isIllegal);
+}

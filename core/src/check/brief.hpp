@@ -20,6 +20,11 @@ struct Brief {
 
   Report::Assumed assumed() const;
 
+  /// The pegs of a text that has these names for them.
+  Pegs pegs(const PegNames& seen) const {
+    return {puzzle.rules.pegs(), puzzle.names, seen, options.puzzle};
+  }
+
   /// The task of a list whose first move, if it names a source, leaves `firstSource`.
   Result<Task, Report::Refusal> task(Pegs& pegs, std::optional<Peg> firstSource) const;
 };

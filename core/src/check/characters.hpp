@@ -12,10 +12,8 @@ struct Character {
   std::size_t size;
 };
 
-constexpr Character characterAt(std::string_view text) {
-  if (text.empty()) return {0, 0};
+constexpr Character wideCharacterAt(std::string_view text) {
   const auto lead = static_cast<unsigned char>(text[0]);
-  if (lead < 0x80) return {lead, 1};
   const Character stray{0x100U + lead, 1};
   const std::size_t size = lead >= 0xF0 ? 4 : lead >= 0xE0 ? 3 : 2;
   if (lead < 0xC2 || text.size() < size) return stray;
@@ -25,6 +23,12 @@ constexpr Character characterAt(std::string_view text) {
     point = point << 6 | (c & 0x3F);
   }
   return {point >= U'！' && point <= U'～' ? point - U'！' + '!' : point, size};
+}
+
+constexpr Character characterAt(std::string_view text) {
+  if (text.empty()) return {0, 0};
+  const auto lead = static_cast<unsigned char>(text[0]);
+  return lead < 0x80 ? Character{lead, 1} : wideCharacterAt(text);
 }
 
 constexpr bool isIn(char32_t point, char32_t first, char32_t last) {

@@ -37,7 +37,7 @@ Token withThousands(Tokens tokens, std::size_t& at) {
 } // namespace
 
 bool Claims::hear(Tokens tokens) {
-  const bool isAlone = countIf(tokens, &Token::isText) == 1;
+  const bool isAlone = countIf(tokens, &Token::isText) == 1 && !tokens.front().is(open);
   bool couldHead = false;
   Subject topic = Subject::none;
   for (std::size_t at = 0; at < tokens.size(); ++at) {

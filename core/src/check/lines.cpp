@@ -75,10 +75,15 @@ Piece Lines::take(std::size_t size) {
       }
       piece.hadThought = true;
       isThinking_ = opens;
-    } else if (c == '\n' || !isThinking_) {
-      clean_ += c != '\n' && isControl(c) ? ' ' : c;
-    } else {
+    } else if (c == '\n') {
+      clean_ += c;
+    } else if (isThinking_) {
       piece.hadThought = true;
+    } else if (isControl(c)) {
+      clean_ += ' ';
+    } else {
+      while (length < rest.size() && !isControl(rest[length]) && rest[length] != '<') ++length;
+      clean_ += rest.substr(0, length);
     }
     rest.remove_prefix(length);
   }

@@ -7,6 +7,9 @@
 namespace hanoi::reading {
 namespace {
 
+/// No name has the key of a comma.
+constexpr Key vacant = keyOf(Token::Kind::comma);
+
 enum class Family { digit, letter, word };
 
 Family familyOf(std::string_view name) {
@@ -16,7 +19,9 @@ Family familyOf(std::string_view name) {
 }
 
 bool hasName(const PegNames& names, std::string_view wanted) {
-  return anyOf(names, [&](const std::string& name) { return keyOf(name) == keyOf(wanted); });
+  return anyOf(names, [&](const std::string& name) {
+    return !name.empty() && keyOf(name) == keyOf(wanted);
+  });
 }
 
 /// The run of characters, such as 1 2 3 or X Y Z, that holds all the names.
@@ -31,56 +36,77 @@ std::optional<PegNames> runOf(const PegNames& names, int count) {
   return std::nullopt;
 }
 
-/// Where a name stands among its like, and whether that is more than a way to draw the board.
-PegWord placeOf(const std::string& name) {
-  if (const auto word = pegWord(keyOf(name))) return *word;
-  if (familyOf(name) == Family::word) return {0, false};
-  return {ascii::lower(name[0]), true};
+/// Three pegs as words such as "left" or "target" place them, with a gap for any that is missing.
+std::optional<PegNames> placesOf(const PegNames& names, int count) {
+  if (count != minPegs) return std::nullopt;
+  PegNames places(minPegs);
+  for (const std::string& name : names) {
+    const auto word = pegWord(keyOf(name));
+    if (!word || !places[word->place].empty()) return std::nullopt;
+    places[word->place] = name;
+  }
+  return places;
+}
+
+bool isCharacter(const std::string& name) { return familyOf(name) != Family::word; }
+
+/// Adds the pegs that the options name, which a short list may never touch.
+void addStated(PegNames& names, int count, const Options& options) {
+  for (const Options::Text& option : {options.from, options.to}) {
+    const std::string name(ascii::trim(option.value_or("")));
+    const bool isAkin = !name.empty() && !names.empty() && familyOf(name) == familyOf(names[0]);
+    if (isAkin && std::ssize(names) < count && !hasName(names, name)) names.push_back(name);
+  }
 }
 
 } // namespace
 
-Pegs::Pegs(int count, const PegNames& given, PegNames seen, const Options& options)
-    : count_(count), names_(given) {
-  if (given.empty()) {
-    // A short list may never touch a peg that the options name.
-    for (const Options::Text& option : {options.from, options.to}) {
-      const std::string name(ascii::trim(option.value_or("")));
-      const bool isAkin = !name.empty() && !seen.empty() && familyOf(name) == familyOf(seen[0]);
-      if (isAkin && std::ssize(seen) < count && !hasName(seen, name)) seen.push_back(name);
-    }
-    sortBy(seen, [](auto& name) { return placeOf(name).place; });
-    const auto run = runOf(seen, count);
-    isOrdered_ = run || (std::ssize(seen) == count &&
-                         allOf(seen, [](auto& name) { return placeOf(name).isOrdered; }));
-    names_ = run.value_or(seen);
+Pegs::Pegs(int count, const PegNames& given, PegNames seen, const Options& options) {
+  addStated(seen, count, options);
+  if (!given.empty()) {
+    names_ = given;
+  } else if (const auto run = runOf(seen, count)) {
+    names_ = *run;
+  } else if (const auto places = placesOf(seen, count)) {
+    names_ = *places;
+    isOrdered_ =
+        allOf(seen, [](auto& name) { return pegWord(keyOf(name)).value_or(PegWord()).isOrdered; });
+  } else {
+    isOrdered_ = std::ssize(seen) == count && allOf(seen, isCharacter);
+    if (isOrdered_) sortBy(seen, [](auto& name) { return ascii::lower(name[0]); });
+    names_ = seen;
+    names_.resize(count);
   }
-  for (const std::string& name : names_) keys_.push_back(keyOf(name));
+  for (const std::string& name : names_) keys_.push_back(name.empty() ? vacant : keyOf(name));
 }
 
 std::optional<Peg> Pegs::pegOf(Key key, std::string_view name) {
-  const auto at = static_cast<int>(std::find(keys_.begin(), keys_.end(), key) - keys_.begin());
-  if (at == count_) return std::nullopt;
-  if (at == std::ssize(keys_)) {
-    keys_.push_back(key);
-    names_.emplace_back(name);
+  for (const Key wanted : {key, vacant}) {
+    const auto found = std::find(keys_.begin(), keys_.end(), wanted);
+    if (found == keys_.end()) continue;
+    const auto peg = static_cast<int>(found - keys_.begin());
+    if (wanted == vacant) names_[peg] = name;
+    *found = key;
+    return pegAt(peg);
   }
-  return pegAt(at);
+  return std::nullopt;
 }
 
 std::optional<Peg> Pegs::pegOfOption(std::string_view name) {
   name = ascii::trim(name);
-  if (hasName(names_, name)) return pegOf(keyOf(name), name);
+  if (!name.empty() && contains(keys_, keyOf(name))) return pegOf(keyOf(name), name);
   const auto isLetter = [](std::string_view text) { return familyOf(text) == Family::letter; };
   if (!isOrdered_ || !isLetter(name) || anyOf(names_, isLetter)) return std::nullopt;
   const int peg = ascii::lower(name[0]) - 'a';
-  return peg < count_ ? std::optional(pegAt(peg)) : std::nullopt;
+  return peg < std::ssize(names_) ? std::optional(pegAt(peg)) : std::nullopt;
 }
 
 PegNames Pegs::names() const {
   PegNames names = names_;
-  for (char letter = 'A'; std::ssize(names) < count_; ++letter) {
-    if (!hasName(names, {&letter, 1})) names.emplace_back(1, letter);
+  for (std::size_t peg = 0; peg < names.size(); ++peg) {
+    for (auto spare = static_cast<char>('A' + peg); names[peg].empty(); ++spare) {
+      if (!hasName(names, {&spare, 1})) names[peg] = spare;
+    }
   }
   return names;
 }

@@ -9,8 +9,6 @@ namespace hanoi::reading {
 
 class Pegs {
 public:
-  Pegs() = default;
-
   /// Takes the names that the user gave, or else arranges those that the text has.
   Pegs(int count, const PegNames& given, PegNames seen, const Options& options);
 
@@ -27,7 +25,7 @@ public:
   PegNames names() const;
 
 private:
-  int count_ = 0;
+  /// Empty for a peg that has no name yet.
   PegNames names_;
   std::vector<Key> keys_;
   bool isOrdered_ = true;

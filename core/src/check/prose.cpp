@@ -111,6 +111,20 @@ Likeness likenessToSentence(const Tally& tally, const Wording& wording) {
   return hasValue ? Likeness::strong : Likeness::slight;
 }
 
+/// Whether the tokens are the wording but for one value, such as a disk that is "NaN".
+bool lacksOneField(Tokens tokens, const Wording& wording) {
+  constexpr std::size_t longestIntruder = 3;
+  if (tokens.back().is(comma)) tokens = tokens.first(tokens.size() - 1);
+  const std::vector<Field>& fields = wording.fields();
+  const std::size_t most = std::min(tokens.size(), fields.size());
+  std::size_t head = 0;
+  std::size_t tail = 0;
+  while (head < most && fields[head].accepts(tokens[head])) ++head;
+  while (head + tail < most && fields.rbegin()[tail].accepts(tokens.rbegin()[tail])) ++tail;
+  return head + tail >= 3 && head + tail + 1 >= fields.size() &&
+         tokens.size() <= head + tail + longestIntruder;
+}
+
 /// Two pegs and a direction make a move in any wording. A call, with its three pegs, is none.
 Likeness likenessInOtherWords(Tokens tokens, const Tally& tally) {
   constexpr int longestSentence = 6;
@@ -175,6 +189,7 @@ Likeness likenessToMove(Tokens tokens, const Form& form) {
     const Tally tally = tallyOf(tokens, form, wording);
     const bool isHeading = tokens.back().introduces && tally.otherWords + tally.ownWords > 0;
     if (isHeading) continue;
+    if (tally.pegs > 0 && lacksOneField(tokens, wording)) return Likeness::strong;
     likeness = std::max(likeness, wording.isBare()       ? likenessToBareRow(tally, wording)
                                   : wording.words() == 0 ? likenessToArrow(tally)
                                                          : likenessToSentence(tally, wording));

@@ -139,7 +139,7 @@ void Reader::readMove(const Match& match, Tokens tokens, bool endsText) {
   if (endsText && &last == match.to && !form_.isPeg(last) && anyOf(form_.names, startsName)) {
     return trial_.cutShort({Warning::Code::cutOff, last.line});
   }
-  plainMove_ = trial_.hear(match, tokens);
+  plainMove_ = trial_.hear(match, tokens.front().line, withQuotes(textOf(tokens)));
   if (match.from == nullptr) plainMove_.reset();
   lastMoveLine_ = last.line;
 }
@@ -166,10 +166,9 @@ void Reader::weigh(Tokens aside, bool isBeforeMove, bool endsText) {
       (likeness == Likeness::strong || anyOf(form_.wordings, isCutOff))) {
     return trial_.cutShort({Warning::Code::cutOff, line});
   }
-  if (likeness == Likeness::strong)
-    return trial_.refuse({Report::Refusal::Code::damagedMove, line});
+  if (likeness == Likeness::strong) trial_.blame(line);
   if (likeness == Likeness::slight) trial_.doubt(line);
-  if (!hasText(aside)) return;
+  if (!hasText(aside) || trial_.isOver()) return;
   const bool isWholeLine = line != lastMoveLine_ && !isBeforeMove;
   trial_.hearAside(aside, isWholeLine);
   if (isWholeLine) trial_.skip(line, lineAround(aside.front()));
@@ -212,6 +211,14 @@ void Reader::followBrackets(Tokens aside) {
     if (isBeforeList && token.isText()) depth_ = 0;
     depth_ = std::max(0, depth_ + token.is(open) - token.is(close));
   }
+}
+
+/// Widens a part of the text over the quotes, emphasis and full stop that cling to it.
+std::string_view Reader::withQuotes(std::string_view part) const {
+  const std::string_view text = text_;
+  const auto at = static_cast<std::size_t>(part.data() - text.data());
+  const std::size_t start = text.substr(0, at).find_last_not_of("\"'*") + 1;
+  return text.substr(start, text.find_first_not_of("\"'*.", at + part.size()) - start);
 }
 
 std::string_view Reader::lineAround(const Token& token) const {

@@ -42,6 +42,7 @@ private:
   void weigh(Tokens aside, bool isBeforeMove, bool endsText);
   Likeness likenessOf(Tokens aside, bool isBeforeMove) const;
   void followBrackets(Tokens aside);
+  std::string_view withQuotes(std::string_view part) const;
   std::string_view lineAround(const Token& token) const;
 
   Trial& trial_;

@@ -112,7 +112,8 @@ std::size_t Records::periodAt(Tokens tokens) const {
   std::size_t values = 0;
   for (std::size_t period = 1; period <= longestRepeat && period < tokens.size(); ++period) {
     values += shapeOf(tokens[period - 1]) <= nameShape;
-    if (values < 2 || !repeats(tokens.first(period), tokens.subspan(period))) continue;
+    if (values < 2 || shapeOf(tokens[period]) != shapeOf(tokens[0])) continue;
+    if (!repeats(tokens.first(period), tokens.subspan(period))) continue;
     // Values in a row, or with a comma after each, show nothing of where a move ends.
     const std::size_t each = period / values;
     if (period % values != 0 || !repeats(tokens.first(period - each), tokens.subspan(each)))
@@ -123,9 +124,9 @@ std::size_t Records::periodAt(Tokens tokens) const {
 
 /// Whether `next` starts with the shapes of `unit`. The last of a list may lack its comma.
 bool Records::repeats(Tokens unit, Tokens next) const {
-  if (unit.back().is(comma) && (next.size() < unit.size() || !next[unit.size() - 1].isText())) {
-    unit = unit.first(unit.size() - 1);
-  }
+  const bool isLast = next.size() < unit.size() || next[unit.size() - 1].is(close) ||
+                      next[unit.size() - 1].is(ellipsis);
+  if (unit.back().is(comma) && isLast) unit = unit.first(unit.size() - 1);
   const auto isAlike = [&](const Token& one, const Token& other) {
     return shapeOf(one) == shapeOf(other);
   };

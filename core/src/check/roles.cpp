@@ -31,6 +31,10 @@ bool shareValues(const Column& one, const Column& other) {
 
 /// Unusual names have to prove themselves, by standing on both sides.
 bool couldBePegs(const Column& one, const Column& other) {
+  const auto isCounter = [](const Column& column) {
+    return column.counts && column.values.size() > 3;
+  };
+  if (isCounter(one) || isCounter(other)) return false;
   if (one.isNumber() != other.isNumber() || valuesOfBoth(one, other) > maxPegs) return false;
   return (one.hasUsualPegs && other.hasUsualPegs) ||
          (one.varies() && other.varies() && shareValues(one, other));
@@ -83,6 +87,10 @@ std::vector<Ends> endsByNames(const Columns& columns) {
     });
   }
   if (names.size() != 2 || !couldBePegs(*names[0], *names[1])) return {};
+  // Numbers that vary make likelier pegs than letters that never do, which may be short words.
+  const Choice numbers =
+      choose(columns, [](auto& c) { return c.isNumber() && c.varies() && !c.counts; });
+  if (!anyOf(names, &Column::varies) && numbers.size() >= 2) return {};
   return {ordered(names[0], names[1])};
 }
 
@@ -149,6 +157,18 @@ Choice findDisks(const Columns& columns, Ends ends, std::size_t rows) {
   return disks;
 }
 
+/// "[depth 2] A → C" and "12:00:07 A → C": a number that no word calls a disk, and that brackets or
+/// a colon tie to something else.
+bool standsApart(const Columns& columns, const Column* disk, Ends ends) {
+  const auto isBracket = [](const Column& c) {
+    return c.sample->is(Kind::open) || c.sample->is(Kind::close);
+  };
+  const bool isIntroduced = disk != columns.data() && disk[-1].sample->introduces;
+  return disk->label != Sense::disk &&
+         (isIntroduced ||
+          std::any_of(std::min(disk, ends.from), std::max(disk, ends.from), isBracket));
+}
+
 Wording wordingOf(const Columns& columns, Ends ends, const Column* diskColumn) {
   using enum Field::Role;
   std::vector<Field> fields;
@@ -198,6 +218,8 @@ std::optional<Candidate> assignRoles(const Table& table, int pegs) {
     if (disks.size() > 1) return std::nullopt;
     const Column* disk = disks.empty() ? nullptr : disks[0];
     wordings.push_back(wordingOf(columns, ends, disk));
+    if (disk != nullptr && standsApart(columns, disk, ends))
+      wordings.push_back(wordingOf(columns, ends, nullptr));
     // Words that the lexicon lacks might say that the target comes first.
     if (!ends.isDirected && (wordings.back().words() > 0 || choices.size() > 1)) {
       wordings.push_back(wordingOf(columns, {ends.to, ends.from}, disk));

@@ -40,6 +40,12 @@ private:
     skip(size);
   }
 
+  /// A comma with a key of its own, so that "1,3;1,2" shows where its moves end.
+  void emitSemicolon(std::size_t size) {
+    emit(comma, size);
+    tokens_.back().key = keyOf(";");
+  }
+
   Script scriptAt(std::size_t at) const { return scriptOf(characterAt(rest_.substr(at)).point); }
 
   /// The token before, if it is on this line.
@@ -93,11 +99,15 @@ private:
            (spelling_.pairsDigits && both('0', '9'));
   }
 
-  /// "7.0" is 7, and "2nd" is 2.
+  /// "7.0" and "7.000e+00" are 7, and "2nd" is 2.
   void skipNumberEnding() {
-    for (const std::string_view ending : {".0", "st", "nd", "rd", "th"}) {
-      if (rest_.starts_with(ending) && scriptAt(2) == Script::none) return skip(2);
+    if (rest_.starts_with(' ')) return;
+    std::size_t size =
+        rest_.starts_with(".0") ? std::min(rest_.find_first_not_of('0', 1), rest_.size()) : 0;
+    for (const std::string_view ending : {"e+00", "st", "nd", "rd", "th"}) {
+      if (ascii::sameWord(rest_.substr(size, ending.size()), ending)) size += ending.size();
     }
+    if (scriptAt(size) == Script::none) skip(size);
   }
 
   void lexMark(Character mark) {
@@ -111,8 +121,8 @@ private:
     case ']':
     case '}': return emit(close, size);
     case ',':
-    case ';':
     case U'、': return emit(comma, size);
+    case ';': return emitSemicolon(size);
     case U'…':
     case U'⋮':
     case U'⋯': return emit(ellipsis, size);
@@ -179,7 +189,7 @@ private:
   /// LaTeX, and the "\n" of a text quoted in JSON.
   void lexCommand(std::size_t size) {
     const std::string_view after = rest_.substr(size);
-    if (after.starts_with('n')) return emit(comma, size + 1);
+    if (after.starts_with('n')) return emitSemicolon(size + 1);
     if (after.find_first_of("()[]") == 0) return skip(size + 1);
     const std::string_view name =
         after.substr(0, after.find_first_not_of("abcdefghijklmnopqrstuvwxyzLR"));

@@ -27,7 +27,7 @@ std::string excerpt(std::string_view text) {
 } // namespace
 
 void Trial::adopt(const Form& form) {
-  pegs_ = Pegs(brief_.puzzle.rules.pegs(), brief_.puzzle.names, form.names, brief_.options.puzzle);
+  pegs_ = brief_.pegs(form.names);
   notes_.smallestDisk = form.smallestDisk;
 }
 
@@ -45,7 +45,8 @@ bool Trial::begin(std::optional<Peg> firstSource) {
   return !isOver_;
 }
 
-std::optional<ListedMove> Trial::hear(const Match& match, Tokens tokens) {
+std::optional<ListedMove> Trial::hear(const Match& match, std::int64_t line,
+                                      std::string_view text) {
   if (!isQuiet_ && !endAside()) return std::nullopt;
   auto from = match.from != nullptr ? pegOf(*match.from) : std::nullopt;
   const auto to = pegOf(*match.to);
@@ -57,8 +58,8 @@ std::optional<ListedMove> Trial::hear(const Match& match, Tokens tokens) {
   // A move without a source takes its disk from wherever that is.
   if (!from)
     from = disk >= 1 && disk <= judge_.position().disks() ? judge_.position().pegOf(disk) : *to;
-  const ListedMove move{tokens.front().line, disk, *from, *to};
-  if (movesHeard_ == 0) notes_.first = {move, excerpt(textOf(tokens))};
+  const ListedMove move{line, disk, *from, *to};
+  if (movesHeard_ == 0) notes_.first = {move, excerpt(text)};
   hear({&move, 1});
   return move;
 }
@@ -91,6 +92,7 @@ void Trial::hearAside(Tokens tokens, bool isWholeLine) {
                              towerLine_->movesBefore == judge_.moves() &&
                              movesHeard_ == judge_.moves() + 1;
     if (flanksFault) recipeLine_ = towerLine_->line;
+    if (movesHeard_ == 0) doubtedLine_ = 0;
     towerLine_ = here;
   }
   if (movesHeard_ == 0 || judge_.isIllegal()) return;
@@ -103,6 +105,11 @@ void Trial::hearAside(Tokens tokens, bool isWholeLine) {
 void Trial::doubt(std::int64_t line) {
   isQuiet_ = false;
   if (movesHeard_ > 0 && doubtedLine_ == 0) doubtedLine_ = line;
+}
+
+void Trial::blame(std::int64_t line) {
+  if (movesHeard_ > 0 || !towerLine_ || doubtedLine_ != 0) return refuse({damagedMove, line});
+  doubtedLine_ = line;
 }
 
 void Trial::skip(std::int64_t line, std::string_view text) {

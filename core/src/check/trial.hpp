@@ -10,13 +10,13 @@ namespace hanoi::reading {
 
 class Trial {
 public:
-  explicit Trial(const Brief& brief) : brief_(brief) {}
+  explicit Trial(const Brief& brief) : brief_(brief), pegs_(brief.pegs({})) {}
 
   /// Comes before the first move.
   void adopt(const Form& form);
 
   /// Hears a move as it is worded. Returns it, unless it names a peg that cannot be.
-  std::optional<ListedMove> hear(const Match& match, Tokens tokens);
+  std::optional<ListedMove> hear(const Match& match, std::int64_t line, std::string_view text);
 
   void hear(std::span<const ListedMove> moves);
 
@@ -26,6 +26,9 @@ public:
 
   /// A line that is a damaged move if another move follows.
   void doubt(std::int64_t line);
+
+  /// A line that is a damaged move, unless it is the middle of a recipe above the list.
+  void blame(std::int64_t line);
 
   /// Lists a line as skipped, once.
   void skip(std::int64_t line, std::string_view text);

@@ -1,17 +1,6 @@
 // Texts that try the checker, each with its model-labelled outcome: the verdict, and then the
 // problem's code and line, or the warnings.
-import { solution } from "./lists.mjs";
-
-const each = (disks, move, names = "ABC") =>
-  solution(disks).map(({ disk, from, to }, at) => move(disk, names[from], names[to], at + 1));
-
-const sentences = (disks) => each(disks, (d, f, t) => `Move disk ${d} from ${f} to ${t}`);
-const arrows = (disks) => each(disks, (_, f, t) => `${f} -> ${t}`);
-const pairs = (disks) => each(disks, (_, f, t) => `${f} ${t}`, "123");
-const triples = (disks) => each(disks, (d, f, t) => `[${d}, ${f}, ${t}]`, "012");
-const objects = (disks) => each(disks, (disk, from, to) => ({ disk, from, to }));
-const lines = (...parts) => `${parts.flat().join("\n")}\n`;
-const spliced = (list, at, ...added) => [...list.slice(0, at), ...added, ...list.slice(at)];
+import { arrows, each, lines, objects, pairs, sentences, spliced, triples } from "./snippets.mjs";
 
 /** `[what, text, outcome, options]` */
 export const TEXTS = [
@@ -37,6 +26,15 @@ export const TEXTS = [
     "unreadable damaged-move 4",
   ],
   ["a negative disk", lines("Move disk -1 from A to C", sentences(3)), "unreadable damaged-move 1"],
+  [
+    "a first row with NaN",
+    lines(
+      "disk,from,to",
+      "NaN,A,B",
+      each(3, (d, f, t) => [d, f, t].join()),
+    ),
+    "unreadable damaged-move 2",
+  ],
   [
     "a garbled word",
     lines(spliced(sentences(3), 3, "Mvoe dsik 2 frm B to A")),
@@ -200,7 +198,24 @@ export const TEXTS = [
     "unreadable not-single-moves 1",
   ],
 
+  [
+    "a depth that could be the disk",
+    lines(each(4, (d, f, t) => `[depth ${5 - d}] ${f} -> ${t}`)),
+    "unreadable unclear-order 1",
+  ],
+
   // These are right.
+  [
+    "a recipe in words above the list",
+    lines(
+      "For 3 disks:",
+      "Move the largest disk from A to C",
+      "Move 2 disks from B to C",
+      sentences(3),
+    ),
+    "optimal",
+  ],
+  ["semicolons between pairs", each(3, (_, f, t) => `${f},${t}`, "123").join(";"), "optimal"],
   ["a thought without its opening tag", lines(sentences(2), "</think>", sentences(3)), "optimal"],
   [
     "headings between the moves",
@@ -271,63 +286,6 @@ export const TEXTS = [
     ),
     "optimal",
   ],
-
-  // Options settle what the text leaves open.
-  [
-    "targets alone, by a pattern",
-    lines(each(3, (d, _, t) => `Disk ${d} -> ${t}`)),
-    "optimal",
-    { pattern: "Disk {disk} -> {to}", from: "A" },
-  ],
-  [
-    "targets alone, without a start",
-    lines(each(3, (d, _, t) => `Disk ${d} -> ${t}`)),
-    "unreadable needs-from",
-    { pattern: "Disk {disk} -> {to}" },
-  ],
-  [
-    "a column order, by a pattern",
-    lines(each(3, (d, f, t) => `${f} ${t} ${d}`, "123")),
-    "optimal",
-    { pattern: "{from} {to} {disk}" },
-  ],
-  [
-    "disks by size, by a pattern",
-    lines(each(3, (d, f, t) => `${["small", "medium", "large"][d - 1]} disk: ${f} ${t}`)),
-    "optimal",
-    { pattern: "{_} disk: {from} {to}" },
-  ],
-  [
-    "pairs of digits, by a pattern",
-    lines(each(3, (_, f, t) => f + t, "123")),
-    "optimal",
-    { pattern: "{from}{to}" },
-  ],
-  ["digits in one row, by a pattern", pairs(3).join(" "), "optimal", { pattern: "{from} {to}" }],
-  [
-    "a pattern under a title",
-    lines(
-      "My solution",
-      each(3, (_, f, t) => `${f} ${t}`, "xyz"),
-    ),
-    "optimal",
-    { pattern: "{from} {to}" },
-  ],
-  [
-    "names of two words",
-    lines(each(3, (_, f, t) => `${f} to ${t}`, ["old town", "new town", "harbour"])),
-    "optimal",
-    { names: "old town,new town,harbour" },
-  ],
-  [
-    "other names than those given",
-    lines(arrows(3)),
-    "unreadable unknown-peg 1",
-    { names: "x,y,z" },
-  ],
-  ["a letter for a numbered peg", lines(pairs(3)), "optimal", { from: "A", to: "C" }],
-  ["a target that the text lacks", lines(arrows(3)), "unreadable unknown-peg", { to: "Z" }],
-  ["a limit on bytes", lines(arrows(3)), "unreadable too-long", { maxBytes: 20 }],
 ];
 
 /** A report as `TEXTS` gives its outcome. */

@@ -138,5 +138,9 @@ export const WORDINGS = {
   }),
   Hindi: wording(({ d, f, t }) => `डिस्क ${d} को ${f} से ${t} पर ले जाएँ`),
   Arabic: wording(({ d, f, t }) => `انقل القرص ${d} من ${f} إلى ${t}`),
+  "NumPy's savetxt": wording(
+    ({ d, f, t }) => [d, f, t].map((value) => `${value}.000000e+00`).join(" "),
+    { names: FROM_ZERO },
+  ),
   "lower-case pairs": wording(({ f, t }) => `${f}${t}`, { names: ["a", "b", "c"] }),
 };

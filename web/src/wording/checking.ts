@@ -15,7 +15,7 @@ const refusals = {
   "no-direction":
     "The moves do not say which way each disk goes. If the source comes first, say so with {patternOption}.",
   "unclear-order":
-    "It is unclear which field is which: the list fails as it was read, but not in another order. Say which with {patternOption}, as in: {from} {to} {disk}",
+    "It is unclear which field is which: the list fails as it was read, but not if read another way. Say which with {patternOption}, as in: {from} {to} {disk}",
   "unclear-line":
     "It is unclear whether this line is a move, or only talks of one. Remove it, or give the move a line of its own.",
   "damaged-move":
