@@ -1,13 +1,19 @@
 // Checks a file a slice at a time, so that the page stays alive between them.
 import { type CheckingWasm, openCheck } from "../engine/check.js";
+import { pack } from "../engine/notation.js";
+import { plainPuzzle } from "../engine/plain.js";
+import { parseOptions } from "../engine/puzzle.js";
 import type { CheckOptions, Report } from "../engine/report.js";
-import { loadWasm } from "../engine/wasm.js";
+import { loadWasm, type Wasm } from "../engine/wasm.js";
 import { Text } from "./text.js";
 
 const SLICE = 2 ** 18;
 
-/** The board replays this many moves at most. */
+/** The lines of so many moves are kept. */
 const MOST_KEPT = 2 ** 20;
+
+/** The board takes in so many moves, spelled out, without holding the page up. */
+export const MOST_SPELLED = 2 ** 16;
 
 export interface Checked {
   report: Report;
@@ -15,6 +21,22 @@ export interface Checked {
   /** The line and the packed hop of each move that was kept, an illegal one included. */
   lines: Uint32Array;
   hops: Uint32Array;
+  /** How many of a long list's first moves are the solver's own, which the board need not be told. */
+  solved: number;
+}
+
+async function countSolved(wasm: Wasm, report: Report, hops: Uint32Array): Promise<number> {
+  if (report.verdict === "unreadable" || hops.length <= MOST_SPELLED) return 0;
+  const { start, goal, rules, names, moves } = report;
+  const parsed = parseOptions(wasm, { start, goal, rules, pegs: names.length });
+  const solution = plainPuzzle(wasm, parsed).solution();
+  const most = BigInt(Math.min(moves, hops.length));
+  let count = 0;
+  for (const move of solution.moves(0n, most < solution.length ? most : solution.length)) {
+    if (pack(move) !== hops[count]) break;
+    if (++count % MOST_SPELLED === 0) await new Promise((resume) => setTimeout(resume));
+  }
+  return count;
 }
 
 /** Throws for bad options, and once `signal` is aborted. */
@@ -39,5 +61,8 @@ export async function checkFile(
   const kept = wasm.keptMoves();
   const every = (offset: number): Uint32Array =>
     new Uint32Array(kept.length / 2).map((_, at) => kept[2 * at + offset]);
-  return { report, text, lines: every(0), hops: every(1) };
+  const [lines, hops] = [every(0), every(1)];
+  const solved = await countSolved(wasm, report, hops);
+  signal.throwIfAborted();
+  return { report, text, lines, hops, solved };
 }

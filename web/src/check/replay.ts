@@ -3,7 +3,7 @@ import type { Attributes } from "../element/attributes.js";
 import { joinNames } from "../engine/arguments.js";
 import { unpack } from "../engine/notation.js";
 import type { JudgedReport } from "../engine/report.js";
-import type { Checked } from "./reading.js";
+import { type Checked, MOST_SPELLED } from "./reading.js";
 
 const HOP_TEXTS = Array.from({ length: 64 }, (_, hop) => unpack(hop).from + unpack(hop).to);
 
@@ -16,12 +16,14 @@ export class Replay {
   readonly isPartial: boolean;
   readonly #lines: ArrayLike<number>;
 
-  constructor(report: JudgedReport, { lines, hops }: Checked) {
+  constructor(report: JudgedReport, { lines, hops, solved }: Checked) {
     const { problem, names, rules, goal } = report;
-    this.isPartial = hops.length < report.moves + (problem ? 1 : 0);
+    const most = Math.min(hops.length, solved + MOST_SPELLED);
+    this.isPartial = most < report.moves + (problem ? 1 : 0);
     const isFaultAlone = this.isPartial && problem !== undefined;
-    const legal = isFaultAlone ? 0 : Math.min(report.moves, hops.length);
-    const moves = Array.from(hops.subarray(0, legal), (hop) => HOP_TEXTS[hop]);
+    const legal = isFaultAlone ? 0 : Math.min(report.moves, most);
+    const moves = Array.from(hops.subarray(solved, legal), (hop) => HOP_TEXTS[hop]);
+    if (solved > 0 && !isFaultAlone) moves.unshift(`*${solved}`);
     if (problem) {
       const disk = problem.disk === undefined ? "" : `${problem.disk + 1 - report.smallestDisk}:`;
       moves.push(disk + HOP_TEXTS[8 * names.indexOf(problem.from) + names.indexOf(problem.to)]);

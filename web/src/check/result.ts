@@ -17,6 +17,9 @@ const SETTING: Setting = {
   maxBytes: DEFAULT_MAX_BYTES,
 };
 
+/** What holds the board's place, as in check.html. */
+const IDLE_BOARD = { mode: "watch", disks: "3" };
+
 let replay: Replay | undefined;
 
 /** The step that the listing already shows a line for. */
@@ -40,12 +43,12 @@ addEventListener("hanoi-change", () => {
 /** Puts a message in the verdict's place, and takes the last result away. */
 export function showMessage(message: string, detail = "", verdict?: Report["verdict"]): void {
   replay = undefined;
-  currentTower().pause();
   find("main").dataset.verdict = verdict ?? "";
   find("#verdict").textContent = message;
   find("#hints").textContent = detail;
   find("#notes").replaceChildren();
-  find("#replay").hidden = true;
+  if (!find("#replay").inert) replaceTower(IDLE_BOARD);
+  find("#replay").inert = true;
   find("#pager").hidden = true;
 }
 
@@ -61,7 +64,7 @@ export function showResult(checked: Checked): void {
   if (report.verdict !== "unreadable" && report.disks > 0) {
     replay = new Replay(report, checked);
     listedStep = replay.step;
-    find("#replay").hidden = false;
+    find("#replay").inert = false;
     replaceTower(replay.attributes);
     if (report.smallestDisk === 0) notes.push(sayOfCheck("board-from-one"));
     if (replay.isPartial) notes.push(sayOfCheck("board-partial"));

@@ -1,0 +1,165 @@
+import assert from "node:assert/strict";
+import { solution } from "../node/support/lists.mjs";
+import { inEachBrowser, Key } from "./support/browsers.mjs";
+
+const verdictIs = (page, start) =>
+  page.until((start) => {
+    const { textContent } = document.querySelector("#verdict");
+    return textContent.startsWith(start) && textContent;
+  }, start);
+
+const boardIsAt = (page, position) =>
+  page.until((position) => document.querySelector("hanoi-tower").position === position, position);
+
+const lineOf = (page, selector) =>
+  page.run((selector) => document.querySelector(selector)?.dataset.number, selector);
+
+const tryExample = (page, name) =>
+  page.run((name) => {
+    const select = document.querySelector("#example");
+    select.value = name;
+    select.dispatchEvent(new Event("change"));
+  }, name);
+
+/** Drops a file of `times` copies of `text`, and then `end`. */
+const drop = (page, text, times = 1, end = "") =>
+  page.run(
+    (text, times, end) => {
+      const event = new Event("drop", { cancelable: true });
+      event.dataTransfer = { files: [new File([text.repeat(times), end], "moves.txt")] };
+      dispatchEvent(event);
+    },
+    text,
+    times,
+    end,
+  );
+
+const THERE_AND_BACK = "Move disk 1 from A to B\nMove disk 1 from B to A\n";
+
+inEachBrowser("check.html", (it) => {
+  it("checks typed text from file://, and shows it as text", async (page) => {
+    await page.openFile("check.html");
+    await page.click("#text");
+    await page.keys("<img src=x>", [Key.ENTER], "A -> C");
+    await page.click("#check");
+    await verdictIs(page, "Optimal: 1 disk from A to C");
+    await boardIsAt(page, "C");
+    assert.equal(
+      await page.run(() => document.querySelector("#line-1").textContent),
+      "<img src=x>",
+    );
+    await page.click("#edit");
+    assert.equal(
+      await page.run(() => document.querySelector("#text").value),
+      "<img src=x>\nA -> C",
+    );
+    assert.deepEqual(await page.errors(), []);
+  });
+
+  it("checks a paste at once", async (page) => {
+    await page.open("/check.html");
+    await page.run(() => {
+      const event = new Event("paste", { bubbles: true, cancelable: true });
+      event.clipboardData = { getData: () => "1 2\n1 3\n2\n2 3\n" };
+      document.querySelector("#text").dispatchEvent(event);
+    });
+    await verdictIs(page, "Unreadable");
+    assert.equal(await lineOf(page, ".guilty"), "3");
+  });
+
+  it("stops the board at the fault, and keeps lines and moves together", async (page) => {
+    await page.open("/check.html");
+    await tryExample(page, "swapped");
+    await verdictIs(page, "Illegal at move 4");
+    await boardIsAt(page, "ABA");
+    assert.equal(await lineOf(page, ".guilty"), "5");
+    const status = await page.find("hanoi-tower >>> [part=status]");
+    assert.match(await status.getText(), /Disk 3 can't leave left/);
+
+    await page.click("#line-2");
+    await boardIsAt(page, "CAA");
+    await page.keys([Key.ARROW_DOWN]);
+    await boardIsAt(page, "CBA");
+    await page.run(() => document.querySelector("hanoi-tower").seek(1));
+    await page.until(() => document.querySelector("#line-2[aria-selected=true]"));
+    assert.deepEqual(await page.errors(), []);
+  });
+
+  it("lets an assumption be corrected, and keeps only options in the address", async (page) => {
+    await page.open("/check.html#to=C");
+    await tryExample(page, "right");
+    await verdictIs(page, "Optimal");
+    assert.equal(await (await page.find("[name=disks]")).getAttribute("placeholder"), "3");
+    await page.click("[name=disks]");
+    await page.keys("4", [Key.TAB]);
+    await verdictIs(page, "Incomplete");
+    assert.equal(await page.run(() => location.hash), "#disks=4&to=C");
+
+    await page.click("[name=disks]");
+    await page.keys("x", [Key.TAB]);
+    await verdictIs(page, "disks must be");
+    await page.find("[name=disks][aria-invalid=true]");
+  });
+
+  it("shows progress through a million moves, and finds their last line", async (page) => {
+    await page.open("/check.html");
+    await page.run(() => {
+      window.shares = new Set();
+      const progress = document.querySelector("progress");
+      new MutationObserver(() => window.shares.add(progress.value)).observe(progress, {
+        attributes: true,
+      });
+    });
+    await drop(page, THERE_AND_BACK, 500_000, "Move disk 2 from A to B\n");
+    await verdictIs(page, "Illegal at move 1,000,001");
+    assert.ok((await page.run(() => window.shares.size)) > 50);
+    assert.equal(await lineOf(page, ".guilty"), "1000001");
+    await page.click("#earlier");
+    await page.until(() => document.querySelector("#line-1000000[aria-selected=true]"));
+    assert.deepEqual(await page.errors(), []);
+  });
+
+  it("replays a long right list to its end", async (page) => {
+    await page.open("/check.html");
+    await drop(
+      page,
+      solution(17)
+        .map(({ from, to }) => `${from} ${to}\n`)
+        .join(""),
+    );
+    await verdictIs(page, "Optimal: 17 disks");
+    await boardIsAt(page, "C".repeat(17));
+    await page.click("#line-131070");
+    await boardIsAt(page, `A${"C".repeat(16)}`);
+  });
+
+  it("can be cancelled, and then checks the next text", async (page) => {
+    await page.open("/check.html");
+    await page.run(() => {
+      const cancel = () =>
+        document.querySelector("progress").value > 0 && document.querySelector("#cancel").click();
+      new MutationObserver(cancel).observe(document.querySelector("progress"), {
+        attributes: true,
+      });
+    });
+    await drop(page, THERE_AND_BACK, 100_000);
+    await verdictIs(page, "Cancelled");
+    await tryExample(page, "detour");
+    await verdictIs(page, "Solved");
+    assert.equal(await lineOf(page, ".guilty"), "3");
+  });
+
+  it("fits a phone, and gives axe nothing, in both themes", async (page) => {
+    await page.resize(360, 740);
+    for (const dark of [false, true]) {
+      await page.prefer({ dark });
+      await page.open("/check.html#pegs=3");
+      assert.deepEqual(await page.axe(), []);
+      await tryExample(page, "chat");
+      await verdictIs(page, "Illegal");
+      await page.until(() => document.querySelector("hanoi-tower").position);
+      assert.deepEqual(await page.axe(), []);
+      assert.ok(await page.run(() => document.documentElement.scrollWidth <= innerWidth));
+    }
+  });
+});
