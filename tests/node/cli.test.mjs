@@ -1,0 +1,173 @@
+import assert from "node:assert/strict";
+import { existsSync } from "node:fs";
+import { test } from "node:test";
+import { load } from "../../dist/hanoi.mjs";
+import { shellWith } from "./support/command.mjs";
+
+const hanoi = await load();
+const shell = shellWith({
+  "right.txt": "A -> B\nA -> C\nB -> C\n",
+  "long.txt": "A -> B\nB -> C\n",
+  "wrong.txt": "Moves:\nA -> B\nA -> B\n",
+  "prose.txt": "Segmentation fault\n",
+});
+const linesOf = ({ stdout }) => stdout.trimEnd().split("\n");
+
+test("solve prints the engine's moves, in any window and under any options", () => {
+  for (const [options, skip, count] of [
+    [{ disks: 4, to: "B" }, 0n, 99n],
+    [{ disks: 0 }, 0n, 1n],
+    [{ disks: 15 }, 4000n, 20000n],
+    [{ disks: 64 }, 2n ** 63n - 5000n, 10000n],
+    [{ disks: 64, rules: "adjacent" }, 3n ** 63n, 9000n],
+    [{ disks: 10, rules: "cyclic", names: "é,中,x y" }, 0n, 30000n],
+    [{ disks: 60, pegs: 4 }, 7n, 30000n],
+    [{ start: "ABCCBAABCCBACB", goal: "CBAABCCBAABCBA" }, 0n, 30000n],
+  ]) {
+    const puzzle = hanoi.puzzle(options);
+    const expected = [...puzzle.solution().moves(skip, count)].map(
+      (move) => `${puzzle.text(move)}\n`,
+    );
+    const flags = Object.entries({ ...options, skip, count }).map(
+      ([name, value]) => `--${name} '${value}'`,
+    );
+    const { status, stdout } = shell(`hanoi solve ${flags.join(" ")}`);
+    assert.ok(status === 0 && stdout === expected.join(""), flags.join(" "));
+  }
+});
+
+test("solve has three formats, and check reads each back", () => {
+  assert.equal(shell("hanoi solve --disks 2 --format pairs").stdout, "A B\nA C\nB C\n");
+  assert.deepEqual(JSON.parse(shell("hanoi solve --disks 0 --format json").stdout), []);
+  const moves = JSON.parse(shell("hanoi solve --disks 13 --format=json --skip 1").stdout);
+  assert.deepEqual(moves, [...hanoi.puzzle({ disks: 13 }).solution().moves(1)]);
+  for (const format of ["text", "pairs", "json"]) {
+    for (const options of [
+      "--disks 14",
+      "--disks 1 --names 'old town,end,harbour'",
+      "--disks 9 --pegs 5",
+    ]) {
+      const { status, stdout } = shell(
+        `hanoi solve ${options} --format ${format} | hanoi check ${options} --optimal`,
+      );
+      assert.equal(status, 0, stdout);
+    }
+  }
+});
+
+test("solve refuses more than 2^30 moves without a count, and gives the number", () => {
+  const { status, stdout, stderr } = shell("hanoi solve --disks 31");
+  assert.deepEqual([status, stdout], [2, ""]);
+  assert.match(stderr, /2147483647 moves.*--count/);
+});
+
+test("a closed pipe ends solve quietly", () => {
+  const { stdout, stderr } = shell(
+    "(hanoi solve --disks 64 --count 99999999999999; echo $? >&2) | head -n 1",
+  );
+  assert.deepEqual([stdout, stderr], ['Move disk 1 from "A" to "B".\n', "0\n"]);
+});
+
+test("a full disk is an error", { skip: !existsSync("/dev/full") }, () => {
+  for (const command of ["solve", "check right.txt"]) {
+    const { status, stderr } = shell(`hanoi ${command} > /dev/full`);
+    assert.equal(status, 2);
+    assert.match(stderr, /^hanoi: .*no space left/);
+  }
+});
+
+test("check exits with the worst status of its files", () => {
+  for (const [words, status] of [
+    ["right.txt long.txt", 0],
+    ["right.txt long.txt --optimal", 1],
+    ["wrong.txt right.txt", 1],
+    ["right.txt --disks 3", 1],
+    ["prose.txt wrong.txt", 2],
+    ["absent.txt right.txt", 2],
+    [". right.txt", 2],
+  ]) {
+    assert.equal(shell(`hanoi check ${words}`).status, status, words);
+  }
+});
+
+test("several files get a line each, which starts with the file and the guilty line", () => {
+  const starts = linesOf(shell("hanoi check right.txt wrong.txt absent.txt -", "1 3\n")).map(
+    (line) => line.match(/^\S+ \w+/)[0],
+  );
+  assert.deepEqual(starts, [
+    "right.txt: Optimal",
+    "wrong.txt:3: Illegal",
+    "absent.txt: Unreadable",
+    "stdin: Optimal",
+  ]);
+  const [right, absent] = linesOf(shell("hanoi check right.txt absent.txt --json")).map(JSON.parse);
+  assert.deepEqual(right, { file: "right.txt", ...hanoi.check("A -> B\nA -> C\nB -> C\n") });
+  assert.equal(absent.problem.code, "cannot-read");
+});
+
+test("check refuses what cannot be a list, without reading it all", () => {
+  for (const [script, code] of [
+    ["hanoi check --json < /dev/zero", "binary"],
+    ["yes | hanoi check --json", "too-much-prose"],
+    ["yes 'A -> B\nB -> A' | hanoi check --json --max-bytes 1000000", "too-long"],
+    ["hanoi check --json --max-bytes 20 right.txt", "too-long"],
+  ]) {
+    const { status, stdout } = shell(script);
+    assert.deepEqual([status, JSON.parse(stdout).problem.code], [2, code]);
+  }
+});
+
+test("check's memory does not grow with a list, even on one line", () => {
+  const peak =
+    "data:text/javascript,process.on('exit',()=>console.error(process.resourceUsage().maxRSS))";
+  const kilobytes = (disks) => {
+    const { status, stderr } = shell(
+      `hanoi solve --disks ${disks} | tr '\\n' ' ' | node --import "${peak}" "$CLI" check`,
+    );
+    assert.equal(status, 0);
+    return Number(stderr);
+  };
+  // The longer list has 57 MB more.
+  assert.ok(kilobytes(21) - kilobytes(17) < 16_000);
+});
+
+test("control characters from a text, a file's name or a flag never reach the terminal", () => {
+  const text = "\x1b]0;title\x07\x9b2J\u202e\x08ring\x7f\nA\x1b[5m -> C\n";
+  for (const words of [
+    "",
+    "--json",
+    "\"$(printf 'a\\033[2Jb')\"",
+    "--disks \"$(printf '\\033[2J')\"",
+  ]) {
+    const { stdout, stderr } = shell(`hanoi check ${words}`, text);
+    assert.match(stdout + stderr, /\\u00(9b|1b)/);
+    assert.doesNotMatch((stdout + stderr).replaceAll("\n", ""), /[\p{Cc}\u202e]/u);
+  }
+});
+
+test("a wrong call exits with 2, and says what is wrong", () => {
+  for (const [words, complaint] of [
+    ["", /command is needed/],
+    ["play", /no command "play"/],
+    ["check --disk 3", /no option --disk\./],
+    ["check --disks", /--disks needs a value/],
+    ["check --disks 3 --disks 4", /given twice/],
+    ["check --json=yes", /takes no value/],
+    ["check --disks 65", /from 0 to 64/],
+    ["check --pattern x", /must have \{to\}/],
+    ["solve --skip 16", /from 0 to 15/],
+    ["solve --count -1", /--count must be a whole number/],
+    ["solve --format xml", /text, pairs or json/],
+    ["solve 4", /only options/],
+  ]) {
+    const { status, stdout, stderr } = shell(`hanoi ${words}`);
+    assert.deepEqual([status, stdout], [2, ""], words);
+    assert.match(stderr, complaint);
+  }
+});
+
+test("--help shows examples", () => {
+  const { status, stdout } = shell("hanoi check --help");
+  assert.equal(status, 0);
+  assert.match(stdout, /\| hanoi check --disks 5/);
+});
