@@ -47,7 +47,7 @@ Result<Task, Report::Refusal> Brief::task(Pegs& pegs, std::optional<Peg> firstSo
     if (!peg) return Report::Refusal{unknownPeg, 0, *name};
     const bool hasPosition = (isStart ? stated.start : stated.goal).has_value();
     if (hasPosition &&
-        (isStart ? puzzle.start : puzzle.goal) != Position::tower(*task.disks, *peg)) {
+        (isStart ? puzzle.start : puzzle.goal) != Position::tower(puzzle.start.disks(), *peg)) {
       return Report::Refusal{pegContradicts, 0, *name};
     }
     (isStart ? from : task.to) = peg;

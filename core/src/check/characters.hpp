@@ -1,7 +1,7 @@
 // As much of Unicode as it takes to tell words from arrows and punctuation.
 #pragma once
 
-#include <algorithm>
+#include <cstdint>
 #include <string_view>
 
 namespace hanoi::reading {
@@ -40,7 +40,7 @@ constexpr bool isOneOf(char32_t point, std::u32string_view choices) {
 }
 
 /// A word is a run of one script. Chinese has no spaces, so each of its characters is a word.
-enum class Script { none, digit, alphabet, kana, hangul, han };
+enum class Script : std::uint8_t { none, digit, alphabet, kana, hangul, han };
 
 constexpr Script scriptOf(char32_t point) {
   if (isIn(point, '0', '9')) return Script::digit;

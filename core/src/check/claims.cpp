@@ -12,7 +12,7 @@ using enum Token::Kind;
 
 constexpr std::size_t mostCounts = 8;
 
-enum class Subject { none, disks, moves };
+enum class Subject : std::uint8_t { none, disks, moves };
 
 Subject subjectOf(const Token& token) {
   static const Key n = keyOf("n");

@@ -35,7 +35,7 @@ using Columns = std::vector<Column>;
 Columns columnsOf(Rows rows, std::size_t width);
 
 /// Which constant words are taken for pegs. In a list of one move, nothing varies.
-enum class Constants { capitals, usualPegs };
+enum class Constants : std::uint8_t { capitals, usualPegs };
 
 /// Decides which columns are values, and labels each by the words beside it.
 void label(Columns& columns, Constants constants);

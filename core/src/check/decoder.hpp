@@ -1,6 +1,7 @@
 // Stage 1: bytes to UTF-8.
 #pragma once
 
+#include <cstdint>
 #include <string>
 #include <string_view>
 
@@ -17,7 +18,7 @@ public:
   std::string_view finish();
 
 private:
-  enum class Encoding { unknown, utf8, utf16le, utf16be };
+  enum class Encoding : std::uint8_t { unknown, utf8, utf16le, utf16be };
 
   std::string_view start();
   std::string_view convert(std::string_view bytes);

@@ -29,11 +29,14 @@ auto countOf(const auto& range, auto member, const auto& value) {
   return countIf(range, [&](const auto& item) { return item.*member == value; });
 }
 
-/// Ties keep their order.
+/// For short ranges. Ties keep their order.
 void sortBy(auto& range, const auto& rank) {
-  std::stable_sort(range.begin(), range.end(), [&](const auto& one, const auto& other) {
+  const auto isBefore = [&](const auto& one, const auto& other) {
     return std::invoke(rank, one) < std::invoke(rank, other);
-  });
+  };
+  for (auto next = range.begin(); next != range.end(); ++next) {
+    std::rotate(std::upper_bound(range.begin(), next, *next, isBefore), next, next + 1);
+  }
 }
 
 } // namespace hanoi::reading

@@ -160,7 +160,7 @@ std::optional<Match> Form::match(Tokens tokens) const {
 
 Result<Form, Refusal> inferForm(std::string_view opening, std::int64_t line, const Form& given,
                                 int pegs) {
-  const auto plain = inferAs(given, opening, line, pegs);
+  auto plain = inferAs(given, opening, line, pegs);
   if (!plain || plain->moves >= 3) return plain;
   // A pattern may be for moves of several lines, and "AC" may be a move.
   Form other = given;

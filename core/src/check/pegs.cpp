@@ -10,7 +10,7 @@ namespace {
 /// No name has the key of a comma.
 constexpr Key vacant = keyOf(Token::Kind::comma);
 
-enum class Family { digit, letter, word };
+enum class Family : std::uint8_t { digit, letter, word };
 
 Family familyOf(std::string_view name) {
   if (name.size() != 1) return Family::word;

@@ -157,7 +157,7 @@ bool speaksOfTower(Tokens tokens) {
   const auto isPegAt = [&](std::size_t at) { return at < tokens.size() && isUsualPeg(tokens[at]); };
   // "1 disks" is one, but "n − 1 disks" are not.
   const auto isOneAt = [&](std::size_t at) {
-    return at < tokens.size() && tokens[at].key == 1 && !(at > 0 && tokens[at - 1].isLetter());
+    return at < tokens.size() && tokens[at].key == 1 && (at == 0 || !tokens[at - 1].isLetter());
   };
   bool hasMany = false;
   bool hasOne = false;

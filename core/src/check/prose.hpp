@@ -16,7 +16,7 @@ bool speaksOfTower(Tokens tokens);
 bool elides(Tokens tokens);
 
 /// How much a part of a line that did not fit the form looks like a move.
-enum class Likeness {
+enum class Likeness : std::uint8_t {
   none,
   /// It is taken for a damaged move between two moves, and for prose before or after the list.
   slight,

@@ -125,8 +125,8 @@ std::optional<Match> Reader::moveAt(Tokens gap, Tokens rest) {
 
   const bool followsPrompt = lead.back().introduces && !form_.isPeg(lead.back());
   if (!followsPrompt && speaksOfTower(lead)) return std::nullopt;
-  if (isBare && !lead.back().is(comma) && !(followsPrompt && trial_.movesHeard() == 0))
-    return std::nullopt;
+  const bool startsRow = lead.back().is(comma) || (followsPrompt && trial_.movesHeard() == 0);
+  if (isBare && !startsRow) return std::nullopt;
   if (countOf(lead, &Token::kind, word) == 0) return match;
   if (firstLooseLine_ == 0) firstLooseLine_ = rest.front().line;
   return isWary_ ? std::nullopt : match;

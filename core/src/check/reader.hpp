@@ -33,7 +33,7 @@ public:
   std::int64_t firstLooseLine() const { return firstLooseLine_; }
 
 private:
-  enum class End { line, pause, text };
+  enum class End : std::uint8_t { line, pause, text };
 
   void scan(End end);
   std::optional<Match> moveAt(Tokens gap, Tokens rest);

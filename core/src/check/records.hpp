@@ -6,7 +6,7 @@
 namespace hanoi::reading {
 
 /// The ways to cut a text. Each is tried, and the one that finds the best list is kept.
-enum class Cut {
+enum class Cut : std::uint8_t {
   lines,      ///< a record is a line
   brackets,   ///< or an innermost pair of brackets
   repeats,    ///< or one turn of what repeats along a line

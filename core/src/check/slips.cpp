@@ -36,12 +36,14 @@ std::vector<Suspect> suspects() {
       const Slip slip = second == "stf"  ? firstCallSwapped
                         : first == "fst" ? secondCallSwapped
                                          : bothCallsSwapped;
-      all.push_back({slip, "h1" + first + ".mft.h1" + second});
+      all.push_back({slip, ("h1" + first + ".mft.h1").append(second)});
     }
   }
   sortBy(all, &Suspect::slip);
   return all;
 }
+
+Attempt attemptOf(const std::string& text) { return parseAttempt(text).value_or(Attempt()); }
 
 /// Holds what an attempt prints against a list, and gives up at the first difference.
 struct Comparison {
@@ -82,14 +84,14 @@ std::optional<Slip> findSlip(std::span<const ListedMove> moves, std::optional<in
   if (!std::has_single_bit(moves.size() + 1)) return std::nullopt;
   const int levels = std::countr_one(moves.size());
   // The right moves for too few disks are a slip only where the height was stated.
-  const Attempt right = *parseAttempt("0r.h1fst.mft.h1stf");
+  const Attempt right = attemptOf("0r.h1fst.mft.h1stf");
   const bool isRight = printsBetweenAnyPegs({right, moves, 0}, levels);
   for (const auto& [slip, lines] : suspects()) {
     const bool lacksBase = slip == Slip::baseMoveMissing;
     const int height = levels + lacksBase;
     if (disks.value_or(height) != height || (isRight && !(lacksBase && disks))) continue;
     for (const char* base : {"0r.", "1m."}) {
-      const Attempt attempt = *parseAttempt((lacksBase ? "1r." : base) + lines);
+      const Attempt attempt = attemptOf((lacksBase ? "1r." : base) + lines);
       if (printsBetweenAnyPegs({attempt, moves, slip == Slip::disksReversed ? height : 0}, height))
         return slip;
     }

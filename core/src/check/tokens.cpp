@@ -249,7 +249,9 @@ Key keyOf(std::string_view text) {
 }
 
 std::string_view textOf(Tokens tokens) {
-  return {tokens.front().text.data(), tokens.back().text.data() + tokens.back().text.size()};
+  const char* start = tokens.front().text.data();
+  const std::string_view last = tokens.back().text;
+  return {start, static_cast<std::size_t>(last.data() - start) + last.size()};
 }
 
 Tokens takeLine(Tokens& tokens) {

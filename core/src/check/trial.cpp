@@ -50,7 +50,7 @@ std::optional<ListedMove> Trial::hear(const Match& match, std::int64_t line,
   if (!isQuiet_ && !endAside()) return std::nullopt;
   auto from = match.from != nullptr ? pegOf(*match.from) : std::nullopt;
   const auto to = pegOf(*match.to);
-  if (isOver_ || (movesHeard_ == 0 && !begin(from))) return std::nullopt;
+  if (!to || isOver_ || (movesHeard_ == 0 && !begin(from))) return std::nullopt;
 
   Disk disk = ListedMove::unnamed;
   if (match.disk != nullptr)
