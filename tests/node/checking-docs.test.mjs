@@ -43,7 +43,7 @@ test("the C++ is what the native tests run", () => {
 
 test("the forms in the table are read", async () => {
   const hanoi = await load();
-  const table = page.slice(page.indexOf("| Kind |"), page.indexOf("| Tables,"));
+  const table = page.slice(page.indexOf("| Kind "), page.indexOf("| Tables,"));
   const examples = [...table.matchAll(/`(.*?)`/g)].map(([, example]) => example);
   assert.ok(examples.length > 0);
   for (const example of examples) assert.equal(hanoi.check(example).verdict, "optimal", example);
