@@ -136,11 +136,12 @@ inEachBrowser("check.html", (it) => {
   it("can be cancelled, and then checks the next text", async (page) => {
     await page.open("/check.html");
     await page.run(() => {
-      const cancel = () =>
-        document.querySelector("progress").value > 0 && document.querySelector("#cancel").click();
-      new MutationObserver(cancel).observe(document.querySelector("progress"), {
-        attributes: true,
-      });
+      const progress = document.querySelector("progress");
+      new MutationObserver((_, observer) => {
+        if (progress.value === 0) return;
+        observer.disconnect();
+        document.querySelector("#cancel").click();
+      }).observe(progress, { attributes: true });
     });
     await drop(page, THERE_AND_BACK, 100_000);
     await verdictIs(page, "Cancelled");
@@ -149,10 +150,15 @@ inEachBrowser("check.html", (it) => {
     assert.equal(await lineOf(page, ".guilty"), "3");
   });
 
-  it("fits a phone, and gives axe nothing, in both themes", async (page) => {
-    await page.resize(360, 740);
-    for (const dark of [false, true]) {
+  it("fits a phone and a desk, and gives axe nothing, in both themes", async (page) => {
+    for (const [width, dark] of [
+      [360, false],
+      [360, true],
+      [1280, false],
+      [1280, true],
+    ]) {
       await page.prefer({ dark });
+      await page.resize(width, 740);
       await page.open("/check.html#pegs=3");
       assert.deepEqual(await page.axe(), []);
       await tryExample(page, "chat");

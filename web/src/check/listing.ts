@@ -1,6 +1,6 @@
 // The text, a page of lines at a time, with the guilty line and the current one marked.
 import { find } from "../page/dom.js";
-import { html, setVariable } from "../views/dom.js";
+import { html, setLabel, setVariable } from "../views/dom.js";
 import { sayOfCheck } from "../wording/checking.js";
 import type { Text } from "./text.js";
 
@@ -79,6 +79,8 @@ export class Listing {
         { id: `line-${line}`, class: "line", role: "option", "data-number": line },
         text.line(line),
       );
+      if (!/[\p{L}\p{N}]/u.test(row.textContent))
+        setLabel(row, sayOfCheck("wordless-line", { line }));
       row.classList.toggle("skipped", marks.isSkipped(line));
       row.classList.toggle("guilty", line === marks.guilty);
       return row;

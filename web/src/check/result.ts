@@ -29,8 +29,8 @@ const stepOfBoard = (): number => Number(currentTower().state.step ?? 0);
 
 const listing = new Listing((line) => {
   if (!replay) return;
-  listedStep = Math.min(replay.stepAt(line), replay.lastStep);
   currentTower().pause();
+  listedStep = Math.min(replay.stepAt(line), replay.lastStep);
   currentTower().seek(listedStep);
 });
 

@@ -98,6 +98,7 @@ const checking = {
   field: "the {name} field",
   "limit-elsewhere": "the hanoi command's --max-bytes",
   "line-range": "Lines {first}–{last}",
+  "wordless-line": "Line {line}, without words",
   "board-from-one": "The board numbers the disks from 1.",
   "board-partial": "The list is so long that the board has only a part of it.",
 
