@@ -59,5 +59,10 @@ for (const [way, source] of Object.entries(WAYS)) {
     it("lets a server import the element", () => {
       assert.equal(evaluate('await import("hanoi-tower/element"); console.log("ok")'), "ok\n");
     });
+
+    it("installs the hanoi command", () => {
+      const hanoi = join(cwd, "node_modules/.bin/hanoi");
+      assert.equal(run([hanoi, "solve", "--disks", "2", "--format", "pairs"]), "A B\nA C\nB C\n");
+    });
   });
 }
