@@ -1,7 +1,7 @@
 // The words of a call, as flags and files.
 import { PUZZLE_OPTIONS } from "../engine/arguments.js";
 import type { PuzzleOptions } from "../engine/types.js";
-import { inEnglish } from "../wording/say.js";
+import { misuse } from "../wording/misuse.js";
 
 export class WrongCall extends Error {}
 
@@ -48,5 +48,5 @@ export function countOf({ values }: Call, name: string): bigint | undefined {
   const value = values[name];
   if (value === undefined) return undefined;
   if (/^\s*\d+\s*$/.test(value)) return BigInt(value);
-  throw new WrongCall(inEnglish("not-a-count", { option: `--${name}`, least: 0, value }));
+  throw new WrongCall(misuse("not-a-count", { option: `--${name}`, least: 0, value }));
 }

@@ -1,4 +1,5 @@
 // Checks what callers pass, because embind would turn 1.5, NaN and "x" into numbers in silence.
+import { misuse } from "../wording/misuse.js";
 import { inEnglish } from "../wording/say.js";
 import type { PuzzleOptions } from "./types.js";
 import type { TypedOptions } from "./wasm.js";
@@ -17,7 +18,7 @@ export const PUZZLE_OPTIONS = [
 export function expectType(name: string, value: unknown, type: string): void {
   if (typeof value === type && value !== null) return;
   const actual = value === null ? "null" : typeof value;
-  throw new TypeError(inEnglish("wrong-type", { name, type, actual }));
+  throw new TypeError(misuse("wrong-type", { name, type, actual }));
 }
 
 export function toCount(
@@ -30,7 +31,9 @@ export function toCount(
   const count = typeof value === "bigint" || Number.isSafeInteger(value) ? BigInt(value) : -1n;
   if (count >= least && count <= (most ?? count)) return count;
   const facts = { option: name, value: String(value), least, most };
-  throw new RangeError(inEnglish(most === undefined ? "not-a-count" : "not-in-range", facts));
+  throw new RangeError(
+    most === undefined ? misuse("not-a-count", facts) : inEnglish("not-in-range", facts),
+  );
 }
 
 /** Names as one option's text. */
@@ -58,9 +61,7 @@ export function typedOptions(options: PuzzleOptions): TypedOptions {
   const known: readonly string[] = PUZZLE_OPTIONS;
   const stranger = Object.keys(options).find((name) => !known.includes(name));
   if (stranger !== undefined) {
-    throw new TypeError(
-      inEnglish("unknown-option", { value: stranger, choices: known.join(", ") }),
-    );
+    throw new TypeError(misuse("unknown-option", { value: stranger, choices: known.join(", ") }));
   }
   return toTyped((name) => {
     const value = options[name] ?? undefined;

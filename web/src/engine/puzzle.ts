@@ -1,4 +1,5 @@
 // The public puzzle: the plain one, with every argument checked, and some conveniences.
+import { misuse } from "../wording/misuse.js";
 import { inEnglish } from "../wording/say.js";
 import { moveText, optionProblemText, problemText } from "../wording/sentences.js";
 import { expectType, typedOptions } from "./arguments.js";
@@ -34,9 +35,7 @@ export function createPuzzle(wasm: Wasm, parsed: Parsed): Puzzle {
     expectType("position", text, "string");
     const { position } = JSON.parse(wasm.readPosition({ ...parsed.spec, start: text }));
     if (position !== undefined) return position;
-    throw new RangeError(
-      inEnglish("not-a-position", { value: text, disks, last: LETTERS[pegs - 1] }),
-    );
+    throw new RangeError(misuse("not-a-position", { value: text, disks, last: LETTERS[pegs - 1] }));
   }
 
   return {

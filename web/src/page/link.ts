@@ -1,5 +1,6 @@
 // An element's attributes as the text of a link, and back.
 import { ATTRIBUTES, type Attributes } from "../element/attributes.js";
+import { misuse } from "../wording/misuse.js";
 import { inEnglish } from "../wording/say.js";
 
 export function linkText(attributes: Attributes): string {
@@ -14,7 +15,7 @@ export function readLink(text: string): { attributes: Attributes; complaint?: st
   for (const [key, value] of new URLSearchParams(text)) {
     const name = ATTRIBUTES.find((each) => each === key.trim().toLowerCase());
     if (!name) {
-      complaint ??= inEnglish("unknown-option", { value: key, choices: ATTRIBUTES.join(", ") });
+      complaint ??= misuse("unknown-option", { value: key, choices: ATTRIBUTES.join(", ") });
     } else if ((attributes[name] ?? value) !== value) {
       complaint ??= inEnglish("contradicts", {
         option: name,

@@ -1,4 +1,4 @@
-// Every word that the engine and the element say. An element's `messages` overrides any of them.
+// Every word that the element says. Its `messages` overrides any of them.
 
 /** A text with `{placeholders}`, or one for each plural class of its `{count}`. */
 export type Message = string | ({ other: string } & Partial<Record<Intl.LDMLPluralRule, string>>);
@@ -18,19 +18,14 @@ export const english = {
 
   // Refused options and arguments
   "not-in-range": '{option} must be a whole number from {least} to {most}, not "{value}".',
-  "not-a-count": '{option} must be a whole number, {least} or more, not "{value}".',
   "unknown-rules": '{option} must be classic, cyclic or adjacent, not "{value}".',
   "unknown-peg": '{option} must be a peg from A to {last}, not "{value}".',
   "bad-position":
     '{option} must be a peg from A to {last} for each of up to 64 disks, not "{value}".',
-  "not-a-position":
-    'A position is a peg from A to {last} for each of {disks} disks, not "{value}".',
   "bad-names": '{option} must be {most} different names with commas between, not "{value}".',
   "needs-three-pegs": '{option} "{value}" needs three pegs. More pegs take classic rules.',
   "goal-not-tower": '{option} must be one tower, not "{value}", except on three classic pegs.',
   contradicts: '{option} "{value}" contradicts {other}. Change one, or leave it out.',
-  "unknown-option": 'There is no option "{value}". There are {choices}.',
-  "wrong-type": "{name} must be of type {type}, not {actual}.",
   "not-one-of": '{option} must be one of {choices}, not "{value}".',
   "bad-speed":
     '{option} must be a number of moves a second, above 0 and up to 1e30, not "{value}".',
