@@ -29,7 +29,7 @@ const wasmOf = (name) => readFileSync(`build/wasm/wasm/${name}.wasm`);
 
 /** Deflated first, the wasm costs hardly more in base64 than it would in a file of its own. */
 const PACKED = {
-  small: Buffer.from(await zopfli.zlibAsync(wasmOf("small"), { numiterations: 5 })).toString(
+  small: Buffer.from(await zopfli.zlibAsync(wasmOf("small"), { numiterations: 15 })).toString(
     "base64",
   ),
   full: deflateSync(wasmOf("full")).toString("base64"),

@@ -25,7 +25,7 @@ endfunction()
 
 set(engine_exports json.cpp puzzle.cpp recursion.cpp solution.cpp spec.cpp)
 add_module(small -Oz ${core_without_reader} ${engine_exports})
-add_module(full -O3 ${core_sources} ${engine_exports} blocks.cpp check.cpp report.cpp)
+add_module(full -O3 ${core_sources} ${engine_exports} blocks.cpp check.cpp position.cpp report.cpp)
 # Most of the time spent on each small file would go to these.
 target_precompile_headers(full PRIVATE <algorithm> <functional> <string> <variant> <vector>)
 

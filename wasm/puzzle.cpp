@@ -1,4 +1,4 @@
-// Exports: options, positions and checked moves.
+// Exports: options and checked moves.
 #include "json.hpp"
 #include "spec.hpp"
 
@@ -42,15 +42,6 @@ std::string parseOptions(const TypedOptions& typed) {
   });
 }
 
-/// The one export whose `start` may be any text. It gives `{}` if that is no position of the
-/// puzzle.
-std::string readPosition(const Spec& spec) {
-  const auto position = parsePosition(spec.start, spec.pegs);
-  return Json::of([&](Json& json) {
-    if (position && position->disks() == std::ssize(spec.goal)) json.field("position", *position);
-  });
-}
-
 std::string survey(const Spec& spec) {
   const Puzzle puzzle = spec.puzzle();
   return Json::of([&](Json& json) {
@@ -88,7 +79,6 @@ std::string replay(const Spec& spec, const std::string& hops) {
 
 EMSCRIPTEN_BINDINGS(puzzle) {
   emscripten::function("parseOptions", &parseOptions);
-  emscripten::function("readPosition", &readPosition);
   emscripten::function("survey", &survey);
   emscripten::function("play", &play);
   emscripten::function("replay", &replay);

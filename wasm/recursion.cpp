@@ -49,6 +49,7 @@ std::vector<int> parsePath(const std::string& digits) {
 void writeCall(Json& json, const Call& call) {
   json.field("disks", call.disks);
   json.field("parked", call.parked);
+  json.field("endless", call.endless);
   json.field("from", call.from);
   json.field("to", call.to);
   json.key("spares").array([&] {

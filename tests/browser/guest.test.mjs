@@ -109,12 +109,14 @@ inEachBrowser("a good guest", (it) => {
     await host(page, TOWER + GAP);
     await page.drag(`${peg("A")} .grip`, peg("B"), { pointer: "touch", via: [{ x: 220, y: 100 }] });
     assert.deepEqual(await page.run(() => [tower().position, scrollY]), ["BAA", 0]);
+    await page.drag(peg("A"), peg("C"), { pointer: "touch", via: [peg("B")] });
+    assert.equal(await position(page), "BCA");
     await page.drag(peg("C"), { x: 1050, y: 20 }, { pointer: "touch", via: [{ x: 1050, y: 150 }] });
     await page.until(() => scrollY > 0);
-    assert.equal(await position(page), "BAA");
+    assert.equal(await position(page), "BCA");
   });
 
-  it("keeps the keys that it uses from the host, and takes no others", async (page) => {
+  it("keeps typing and arrows from the host while it has focus, and no other key", async (page) => {
     const head = `<script>heard = []; for (const type of ["keydown", "keypress", "keyup"]) addEventListener(type, ({ key }) => heard.push(key))</script>`;
     await host(page, TOWER, { head });
     const heard = async (...keys) => {
@@ -127,7 +129,7 @@ inEachBrowser("a good guest", (it) => {
     await page.click(peg("A"));
     await page.run(() => $(".peg").focus());
     assert.equal(await heard("c", "a", Key.ESCAPE, Key.ARROW_RIGHT, Key.SPACE), "");
-    assert.equal(await heard("s", Key.ESCAPE), "s Escape");
+    assert.equal(await heard("sn/", Key.ESCAPE, Key.PAGE_DOWN), "Escape PageDown");
     assert.equal(await page.run(() => tower().hasAttribute("data-lm-suppress-shortcuts")), true);
   });
 

@@ -109,6 +109,17 @@ inEachBrowser("the look", (it) => {
     );
   });
 
+  it("prints more disks at little more cost", async (page, t) => {
+    if (page.name !== "chromium") return t.skip("only Chromium's driver prints here");
+    const printed = async (disks) => {
+      await mount(page, `disks="${disks}"`);
+      return (await page.cdp("Page.printToPDF", {})).data;
+    };
+    // A blend that PDF lacks is imitated with nested copies of the page, one for each disk.
+    const copies = (pdf) => atob(pdf).split("/Subtype /Form").length;
+    assert.equal(copies(await printed(8)), copies(await printed(2)));
+  });
+
   it("follows forced colours and the pixel ratio", async (page, t) => {
     if (page.name !== "chromium") return t.skip("only Chromium's driver can emulate these");
     await page.cdp("Emulation.setEmulatedMedia", {

@@ -40,7 +40,9 @@ inEachBrowser("play", (it) => {
     await mount(page, 'disks="3"');
     await page.keys(Key.TAB, "13", "ab", Key.ARROW_RIGHT, Key.ENTER, Key.ARROW_LEFT, Key.SPACE);
     assert.equal(await position(page), "BBA");
-    await page.keys("A", Key.ESCAPE, "8", "c");
+    await page.keys("A", Key.ESCAPE);
+    assert.equal(await said(page), "The disk is back on A.");
+    await page.keys("8", "c");
     assert.equal(await said(page), "There is no disk on C.");
     const labels = await page.run(() => $$(".peg").map((each) => each.getAttribute("aria-label")));
     assert.deepEqual(labels, [

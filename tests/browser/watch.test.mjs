@@ -121,7 +121,7 @@ inEachBrowser("watch", (it) => {
     ]) {
       await mount(page, `mode="watch" panels="code stack" ${attributes}`);
       assert.equal((await texts(page, "[part=stack] li")).length, calls, attributes);
-      assert.deepEqual(await texts(page, "[aria-current=step]"), [line]);
+      assert.deepEqual(await texts(page, "[aria-current=step] code"), [line]);
     }
   });
 

@@ -28,7 +28,7 @@ inEachBrowser("write", (it) => {
     );
     assert.equal(
       await verdict(page),
-      "With 2 disks it tries an illegal move. The marked call put disk 1 on C, but disk 2 needs C free.",
+      "With 2 disks it tries an illegal move. The call in step 1 put disk 1 on C, but disk 2 needs C free.",
     );
     await page.until(() => said() === "Disk 2 can't go on disk 1: it is larger.");
     assert.equal(await position(page), "CA");
@@ -62,17 +62,18 @@ inEachBrowser("write", (it) => {
     for (const [attempt, expected] of [
       [
         "0r.h0fst.mft.h1stf",
-        /^With 1 disk it never reaches its base case\. The marked call is as large/,
+        /^With 1 disk it never reaches its base case\. The call in step 1 is as large/,
       ],
       [
         "1m.h1fst.mft.h1sft",
-        /^With 2 disks it makes no illegal move, but in the end A has disk 1; C has disk 2\./,
+        /^With 2 disks every move is legal, but the tower does not arrive: A has disk 1; C has disk 2\./,
       ],
       ["0m.h1fst.mft.h1stf", /^With 0 disks .* the base case moves one\.$/],
     ]) {
       await mount(page, `mode="write" attempt="${attempt}"`);
       assert.match(await verdict(page), expected);
       assert.equal(await page.run(() => $$(".guilty").length), 1);
+      assert.notEqual(await page.run(() => $(".line[aria-current=step]")?.textContent), "return");
     }
     assert.deepEqual(await page.errors(), []);
   });

@@ -41,15 +41,14 @@ export function watch(element: Element, hooks: Surroundings, signal: AbortSignal
   watchPixelRatio();
 }
 
-/** Stops the keys that are used inside from reaching the host's shortcuts, and no others. */
+/** Keeps typing and arrows from the host's shortcuts. Chords, Escape and paging still reach it. */
 export function keepKeys(root: HTMLElement): void {
   const kept = new Set<string>();
   root.onkeydown = (event) => {
-    const { key, code, target } = event;
+    const { key, code } = event;
     const isChord = event.ctrlKey || event.metaKey || event.altKey;
-    const takesAnyKey = !(target instanceof HTMLButtonElement) && key !== "Tab" && key !== "Escape";
     const isUsed =
-      event.defaultPrevented || (!isChord && (takesAnyKey || key === "Enter" || key === " "));
+      event.defaultPrevented || (!isChord && /^(.|Arrow.*|Enter|Home|End|Backspace)$/.test(key));
     kept[isUsed ? "add" : "delete"](code);
     if (isUsed) event.stopPropagation();
   };

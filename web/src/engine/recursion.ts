@@ -8,6 +8,8 @@ export interface Call extends Hop {
   /** How many smaller disks are parked out of the way. Only four pegs or more park any. */
   parked: number;
   spares: Peg[];
+  /** A learner's call that can never reach its base case. It is not followed. */
+  endless: boolean;
 }
 
 export interface OpenCall extends Call {

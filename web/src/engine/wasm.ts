@@ -27,6 +27,7 @@ type PackedMoves = string;
 
 export interface Wasm {
   parseOptions(options: TypedOptions): string;
+  /** Only in the full module. */
   readPosition(spec: Spec): string;
   survey(spec: Spec): string;
   play(spec: Spec, diskIsNamed: boolean, disk: number, from: number, to: number): string;

@@ -11,6 +11,8 @@ export class Game extends Session<Route> {
   override readonly mode = "play";
   /** The peg whose top disk is in hand. */
   held?: Peg;
+  /** Where it was put back, until anything else happens. */
+  putBackOn?: Peg;
   hint?: { move: Move; aim: Move };
   /** Undoing does not take help back; only a reset does. */
   #helped = this.#hasSolverLeg;
@@ -76,6 +78,7 @@ export class Game extends Session<Route> {
       this.refuse(problem, "user");
     } else {
       this.#hold(held ? undefined : peg);
+      this.putBackOn = held;
       this.changed("user");
     }
   }
@@ -114,8 +117,7 @@ export class Game extends Session<Route> {
 
   protected override settle(cursor: Cursor, tweenMs: number): void {
     super.settle(cursor, tweenMs);
-    this.held = undefined;
-    this.hint = undefined;
+    this.held = this.putBackOn = this.hint = undefined;
   }
 
   #hold(peg: Peg | undefined): void {

@@ -26,9 +26,9 @@ export const showsCalls = ({ panels }: Settings): boolean =>
   panels.some((name) => name !== "moves" && name !== "map");
 
 /** A panel under its title. One that does not apply keeps its place, and says why. */
-function framed(context: Context, name: PanelName): View {
+function framed(context: Context, name: PanelName, showBoard: () => void): View {
   const isEditor = name === "code" && context.settings.mode === "write";
-  const panel = (isEditor ? createEditor : PANEL_MAKERS[name])(context);
+  const panel = isEditor ? createEditor(context, showBoard) : PANEL_MAKERS[name](context);
   const title = context.say(`panel-${name}`);
   const excuse = div("excuse aside");
   const attributes = {
@@ -73,7 +73,9 @@ export class Figure {
 
     for (const view of this.#views) view.root.remove();
     this.#views = settings.panels.map((name) => {
-      const view = framed(context, name);
+      const view = framed(context, name, () =>
+        this.board.root.scrollIntoView({ block: "nearest" }),
+      );
       const hasCode = settings.panels.some((each) => each === "code" || each === "stack");
       const isBeside = hasCode ? name === "code" || name === "stack" : name !== "tree";
       (isBeside ? this.#side : this.#below).append(view.root);

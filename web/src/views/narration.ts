@@ -73,6 +73,7 @@ function gameText(context: Context, game: Game): string | undefined {
       targets,
     });
   }
+  if (game.putBackOn) return say("put-back", { peg: name(game.putBackOn) });
   if (frame.move || game.solved) return undefined;
   const to = towerPeg(puzzle.goal);
   if (to) return say("task-tower", { to: name(to) });
@@ -88,7 +89,7 @@ function callText(
   const call = stack.at(-1);
   const disks = call && disksText(say, call.disks, call.parked);
   if (event === "enter" && call) {
-    const key = call.disks === 0 ? "entered-idle" : "entered";
+    const key = call.disks === 0 && !call.endless ? "entered-idle" : "entered";
     return say(key, { disks, from: name(call.from), to: name(call.to) });
   }
   if (event !== "leave") return undefined;
@@ -163,6 +164,7 @@ export function verdict(context: Context, exercise: Exercise): Remark {
   const outcome = outcomeText(context, exercise);
   if (!review.blame) return { text: outcome, tone: "good" };
   const why = say(review.blame.reason, {
+    step: review.blame.line + 1,
     n: puzzle.disks,
     smaller: disksText(say, puzzle.disks - 1),
     peg: name(review.blame.peg),

@@ -44,6 +44,7 @@ export const english = {
 
   // The board
   board: "Towers of Hanoi",
+  "board-keys": "Towers of Hanoi. Press a peg, or type its letter, and then another.",
   "peg-empty": "Peg {peg}: empty",
   "peg-holds": { one: "Peg {peg}: disk {disks}", other: "Peg {peg}: disks {disks}, top first" },
   "badge-goal": "goal",
@@ -86,6 +87,7 @@ export const english = {
   "task-write": "Fill in the blanks, put the steps in order, and press Run.",
   held: "Disk {disk} is in hand. It can go to {targets}.",
   "held-stuck": "Disk {disk} is in hand, but it has nowhere to go.",
+  "put-back": "The disk is back on {peg}.",
   moved: "Disk {disk} moved from {from} to {to}.",
   "hint-text": "{aim}, {need}. Move disk {disk} from {from} to {to}.",
   aim: "Disk {disk} must reach {to}",
@@ -124,6 +126,7 @@ export const english = {
   "no-calls": "No call is open.",
   "call-begun": "just called",
   "call-waiting": "waiting on step {step}",
+  "call-base": "base case",
   "call-did": "did step {step}",
   "call-label": "Move {disks} from {from} to {to}: {moves}, {state}",
   "call-done": "done",
@@ -167,18 +170,19 @@ export const english = {
   correct: "Correct! It moves every tower of up to {count} disks, in the fewest moves.",
   illegal: "With {disks} it tries an illegal move.",
   endless: "With {disks} it never reaches its base case.",
-  unfinished: "With {disks} it makes no illegal move, but in the end {stand}.",
+  unfinished: "With {disks} every move is legal, but the tower does not arrive: {stand}.",
   "base-moves-no-disk": "With no disks there is nothing to move, yet the base case moves one.",
   "base-leaves-disk": "The base case has one disk to move, and leaves it on {from}.",
-  "not-smaller": "The marked call is as large as its caller, so it calls itself for ever.",
-  "skips-base": "The marked call jumps past the base case, and goes on down for ever.",
-  "wrong-source": "The marked line takes disk {n} from {peg}, but it is on {from}.",
-  "wrong-target": "The marked line sends disk {n} to {peg}, but it belongs on {to}.",
-  "still-covered": "The marked line moves disk {n} from under {smaller}. Clear the way first.",
-  "not-there": "The marked call looks for {smaller} on {peg}, which is the wrong peg.",
-  "repeated-peg": "The marked call is given {peg} twice, but it needs three different pegs.",
-  "blocks-target": "The marked call put {smaller} on {peg}, but disk {n} needs {peg} free.",
-  "left-behind": "The marked call put {smaller} on {peg}, but the tower belongs on {to}.",
+  "not-smaller": "The call in step {step} is as large as its caller, so it calls itself for ever.",
+  "skips-base": "The call in step {step} jumps past the base case, and goes on down for ever.",
+  "wrong-source": "Step {step} takes disk {n} from {peg}, but it is on {from}.",
+  "wrong-target": "Step {step} sends disk {n} to {peg}, but it belongs on {to}.",
+  "still-covered": "Step {step} moves disk {n} from under {smaller}. Clear the way first.",
+  "not-there": "The call in step {step} looks for {smaller} on {peg}, which is the wrong peg.",
+  "repeated-peg":
+    "The call in step {step} is given {peg} twice, but it needs three different pegs.",
+  "blocks-target": "The call in step {step} put {smaller} on {peg}, but disk {n} needs {peg} free.",
+  "left-behind": "The call in step {step} put {smaller} on {peg}, but the tower belongs on {to}.",
 } satisfies Record<string, Message>;
 
 export type MessageKey = keyof typeof english;

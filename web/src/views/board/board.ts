@@ -55,7 +55,7 @@ export class Board implements View {
         " ",
         span("badge"),
       );
-    setLabel(this.root, say("board"));
+    setLabel(this.root, say(isGame ? "board-keys" : "board"));
 
     for (const [peg, button] of resize(this.#row, picture.stacks.length, makePeg).entries()) {
       const stack = picture.stacks[peg];

@@ -19,7 +19,7 @@ export function listen(
   const buttons = (): HTMLElement[] => [...row.children] as HTMLElement[];
   const pegOf = (event: Event): number =>
     buttons().findIndex((each) => each.contains(event.target as Node));
-  let press: { event: PointerEvent; peg: string; isDrag?: boolean } | undefined;
+  let press: { event: PointerEvent; peg: string; mayScroll: boolean; isDrag?: boolean } | undefined;
   let hasDragged = false;
 
   function pointOf({ clientX, clientY }: PointerEvent): Point {
@@ -36,9 +36,8 @@ export function listen(
     if (event.button !== 0 || (press?.isDrag && row.hasPointerCapture(press.event.pointerId)))
       return;
     hasDragged = false;
-    // A touch anywhere else is left to scroll the page.
-    const mayDrag = event.pointerType !== "touch" || (event.target as Element).matches(".grip");
-    press = mayDrag && pegOf(event) >= 0 ? { event, peg: LETTERS[pegOf(event)] } : undefined;
+    const mayScroll = event.pointerType === "touch" && !(event.target as Element).matches(".grip");
+    press = pegOf(event) >= 0 ? { event, peg: LETTERS[pegOf(event)], mayScroll } : undefined;
   };
 
   row.onpointermove = (event) => {
@@ -46,8 +45,9 @@ export function listen(
     if (press?.event.pointerId !== event.pointerId || !current || !event.buttons) return;
     const { peg, event: down } = press;
     if (!press.isDrag) {
-      if (Math.hypot(event.clientX - down.clientX, event.clientY - down.clientY) < DRAG_DISTANCE)
-        return;
+      const across = Math.abs(event.clientX - down.clientX);
+      const along = Math.abs(event.clientY - down.clientY);
+      if ((press.mayScroll ? across - along : across + along) < DRAG_DISTANCE) return;
       // With a disk in hand from elsewhere, this is only an unsteady tap on its target.
       if ((current.held ?? peg) !== peg || !current.frame.position.includes(peg)) return;
       press.isDrag = hasDragged = true;

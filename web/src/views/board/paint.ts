@@ -84,6 +84,12 @@ export function paint(
   pen.textBaseline = "middle";
   pen.font = `600 ${isNumbered ? Math.min(thickness * 0.45 + 4, 20) : 12}px ${palette.font}`;
 
+  // The rods would show through a faded disk. They are clipped rather than erased, because for
+  // each erasure a printout draws the whole page twice.
+  pen.save();
+  pen.rect(0, 0, geometry.width, geometry.height);
+  for (const [at, point] of points.entries()) outline(at + 1, point);
+  pen.clip("evenodd");
   const rod = Math.min(column / 16, 8);
   begin(palette.ink, 0.28);
   pen.roundRect(0, ground, geometry.width, 4, 2);
@@ -91,6 +97,7 @@ export function paint(
     pen.roundRect(pegX(peg) - rod / 2, rodTop, rod, ground - rodTop, [rod, rod, 0, 0]);
   }
   pen.fill();
+  pen.restore();
 
   for (const way of picture.ways) {
     begin(palette.ink, 0.45);
@@ -106,14 +113,8 @@ export function paint(
   for (let disk = picture.disks; disk > 0; disk--) {
     const point = points[disk - 1];
     const isFaded = focus && (disk < focus.first || disk > focus.last);
-    begin(palette.ink);
+    begin(colourOf(disk), isFaded ? 0.36 : 1);
     outline(disk, point);
-    // Erases the rod, which would show through a faded disk.
-    pen.globalCompositeOperation = "destination-out";
-    pen.fill();
-    pen.globalCompositeOperation = "source-over";
-    pen.fillStyle = colourOf(disk);
-    pen.globalAlpha = isFaded ? 0.36 : 1;
     pen.fill();
     begin(isFaded ? palette.ink : palette.label, isFaded ? 0.6 : 1);
     if (isNumbered) pen.fillText(numeral(disk), point.x, point.y + 1);

@@ -9,14 +9,17 @@ import { argumentsOf, tint, whyNoCalls } from "./calls.js";
 function currentStep({ event, stack }: Trace): string {
   const call = stack.at(-1);
   if (!call) return "";
-  if (event === "enter") return call.steps === 0 && call.disks >= 0 ? "return" : "enter";
+  if (event === "enter") return call.steps === 0 && !call.endless ? "return" : "enter";
   return call.branch + call.step;
 }
 
 /** A listing with its current line marked, and under it the current call's arguments. */
 export function showListing(context: Context, listing: Listing<Node>) {
-  const row = ({ depth, parts }: Line<Node>): HTMLElement => {
-    const made = div("line", html("code", {}, ...parts));
+  const row = ({ depth, parts, steps }: Line<Node>): HTMLElement => {
+    // The stack and the verdicts speak of a call's steps by number.
+    const step = /^[ds]\D+(\d)/.exec(steps[0])?.[1];
+    const number = step && span("gutter aside", context.numbers.exact(Number(step) + 1));
+    const made = div("line", number, html("code", {}, ...parts));
     setVariable(made, "depth", depth);
     return made;
   };

@@ -77,7 +77,8 @@ function createForm(
   };
 }
 
-export function createEditor(context: Context): Panel {
+/** On a phone the board is below the fold, and `showBoard` brings it up for the run. */
+export function createEditor(context: Context, showBoard: () => void): Panel {
   const exercise = () => context.session as Exercise | undefined;
   const edit = (change: (draft: string) => string): void => {
     const current = exercise();
@@ -87,7 +88,11 @@ export function createEditor(context: Context): Panel {
   let order = orderOf(context.settings.draft);
   let form = createForm(context, context.settings.draft, edit);
 
-  const run = button(() => exercise()?.run("user"), icon("play"), context.say("run"));
+  const runAndShow = (): void => {
+    exercise()?.run("user");
+    if (exercise()?.review) showBoard();
+  };
+  const run = button(runAndShow, icon("play"), context.say("run"));
   run.className = "primary";
   const said = html("div", { role: "status" });
   const root = div("editor", form.root, div("verdict", run, said));

@@ -24,7 +24,13 @@ export function createStack(context: Context): Panel {
       for (const [depth, item] of resize(list, stack.length, makeItem).entries()) {
         const call = stack[depth];
         const doing =
-          depth < stack.length - 1 ? "call-waiting" : call.step < 0 ? "call-begun" : "call-did";
+          depth < stack.length - 1
+            ? "call-waiting"
+            : call.step < 0
+              ? "call-begun"
+              : call.branch === "base"
+                ? "call-base"
+                : "call-did";
         tint(item, call, session);
         setText(item.children[1], `${listing.call(argumentsOf(context, call)).join("")} `);
         setText(item.children[2], say(doing, { step: call.step + 1 }));
