@@ -86,7 +86,15 @@ function bundle(entry, outfile, wasm, options) {
 async function squeeze(file) {
   const wasm = `"${PACKED.small}"`;
   const source = readFileSync(file, "utf8").replace(wasm, "WASM");
-  const compress = { passes: 2, pure_getters: true, sequences: false, unsafe_arrows: true };
+  // What is turned off would make the script shorter, and its gzip longer.
+  const off = { comparisons: false, if_return: false, lhs_constants: false, sequences: false };
+  const compress = {
+    ...off,
+    keep_fargs: false,
+    passes: 2,
+    pure_getters: true,
+    unsafe_arrows: true,
+  };
   const { code } = await minify(source, {
     compress,
     ecma: 2022,
