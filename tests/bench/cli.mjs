@@ -4,11 +4,9 @@ import { mkdtempSync, rmSync, statSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
+import { bestTimes, report } from "./measure.mjs";
 
 const DISKS = 23;
-const ROUNDS = 7;
-const LEAST_CHECK_GAIN = 5;
-const MOST_SOLVE_COST = 1.5;
 
 const path = (relative) => fileURLToPath(new URL(relative, import.meta.url));
 const folder = mkdtempSync(join(tmpdir(), "hanoi-bench-"));
@@ -22,33 +20,19 @@ const env = {
   LIST: join(folder, "moves.txt"),
 };
 
-/** Runs a shell command, which must print `expected`, and returns its milliseconds. */
-function time(command, expected) {
-  const start = performance.now();
+/** Runs a shell command, which must print `expected`. */
+function run(command, expected) {
   const { status, stdout, stderr } = spawnSync("sh", ["-c", command], { env, encoding: "utf8" });
-  const elapsed = performance.now() - start;
   if (status !== 0 || !stdout.includes(expected)) throw new Error(`${command}: ${stdout}${stderr}`);
-  return elapsed;
 }
 
-/** The best time of each. They take turns, so that a busy machine slows both. */
-function race(ours, theirs, expected) {
-  const rounds = Array.from({ length: ROUNDS }, () => [
-    time(ours, expected),
-    time(theirs, expected),
-  ]);
-  return [0, 1].map((side) => Math.min(...rounds.map((round) => round[side])));
-}
-
-function report(what, [ours, theirs], ratio, isMet) {
-  const times = `${ours.toFixed(0)} ms against ${theirs.toFixed(0)} ms`;
-  console.log(`${isMet ? "ok  " : "MISS"} ${what}: ${times}, ${ratio}`);
-  if (!isMet) process.exitCode = 1;
-}
+const race = (ours, theirs, expected) =>
+  bestTimes([ours, theirs].map((command) => () => run(command, expected)));
+const both = (times) => times.map((seconds) => `${(1000 * seconds).toFixed(0)} ms`).join(" and ");
 
 try {
   const solve = `"$NODE" "$CLI" solve --disks ${DISKS}`;
-  time(`${solve} > "$LIST"`, "");
+  run(`${solve} > "$LIST"`, "");
   const bytes = statSync(env.LIST).size;
 
   const checks = race(
@@ -56,22 +40,15 @@ try {
     `"$NODE" "$PLAIN_CHECK" "$LIST" ${DISKS}`,
     String(2 ** DISKS - 1),
   );
-  const gain = checks[1] / checks[0];
   report(
-    `hanoi check, ${bytes} bytes`,
-    checks,
-    `${gain.toFixed(1)} times as fast (at least ${LEAST_CHECK_GAIN})`,
-    gain >= LEAST_CHECK_GAIN,
+    "hanoi check, speed to a plain script",
+    checks[1] / checks[0],
+    { least: 5 },
+    `${both(checks)}, ${bytes} bytes`,
   );
 
   const solves = race(`${solve} | wc -c`, `"$NODE" "$PLAIN_WRITE" ${bytes} | wc -c`, String(bytes));
-  const cost = solves[0] / solves[1];
-  report(
-    "hanoi solve, into a pipe",
-    solves,
-    `${cost.toFixed(2)} times as long (at most ${MOST_SOLVE_COST})`,
-    cost <= MOST_SOLVE_COST,
-  );
+  report("hanoi solve, time to the limit", solves[0] / solves[1], { most: 1.5 }, both(solves));
 } finally {
   rmSync(folder, { recursive: true });
 }
