@@ -1,7 +1,9 @@
 import boardStyle from "../views/board/board.css";
 import controlsStyle from "../views/controls.css";
 import figureStyle from "../views/figure.css";
+import mapStyle from "../views/panels/map.css";
 import panelsStyle from "../views/panels/panels.css";
+import treeStyle from "../views/panels/tree.css";
 
 let sheet: CSSStyleSheet | undefined;
 
@@ -11,7 +13,9 @@ export function adoptStyle(shadow: ShadowRoot): void {
   if (!shadow.adoptedStyleSheets) return;
   if (!sheet) {
     sheet = new CSSStyleSheet();
-    sheet.replaceSync(figureStyle + boardStyle + controlsStyle + panelsStyle);
+    sheet.replaceSync(
+      figureStyle + boardStyle + controlsStyle + panelsStyle + treeStyle + mapStyle,
+    );
   }
   shadow.adoptedStyleSheets = [sheet];
 }
