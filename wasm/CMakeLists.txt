@@ -23,11 +23,22 @@ function(add_module name optimisation)
   endif()
 endfunction()
 
+# These stages of the reader run once, so the time to compile them in a browser outweighs their speed
+# there. They are built for size, as `small` is.
+set(runs_once ${core_sources})
+list(FILTER runs_once INCLUDE REGEX
+  "/src/check/(brief|candidates|claims|columns|names|pegs|records|roles|slips|waste)\\.cpp$")
+list(REMOVE_ITEM core_sources ${runs_once})
+
 set(engine_exports json.cpp puzzle.cpp recursion.cpp solution.cpp spec.cpp)
 add_module(small -Oz ${core_without_reader} ${engine_exports})
 add_module(full -O3 ${core_sources} ${engine_exports} blocks.cpp check.cpp position.cpp report.cpp)
-# Most of the time spent on each small file would go to these.
-target_precompile_headers(full PRIVATE <algorithm> <functional> <string> <variant> <vector>)
+
+add_library(inference OBJECT ${runs_once})
+foreach(property INCLUDE_DIRECTORIES COMPILE_FEATURES COMPILE_DEFINITIONS COMPILE_OPTIONS)
+  set_property(TARGET inference PROPERTY ${property} $<TARGET_PROPERTY:small,${property}>)
+endforeach()
+target_link_libraries(full PRIVATE inference)
 
 set_target_properties(hanoi_core PROPERTIES EXCLUDE_FROM_ALL ON)
 
@@ -37,6 +48,12 @@ if(EMSCRIPTEN_VERSION VERSION_GREATER_EQUAL 4)
   target_link_options(small PRIVATE -sMINIMAL_RUNTIME=2 -sMEMORY_GROWTH_GEOMETRIC_STEP=0)
   # As a library, so that it comes after embind's, which it overrides.
   target_link_libraries(small PRIVATE "--js-library=\"${CMAKE_CURRENT_SOURCE_DIR}/trim/library.js\"")
+
+  # A browser optimises a function whole, so a hot loop must stay out of its one large caller.
+  target_link_options(full PRIVATE
+    -sBINARYEN_EXTRA_PASSES=--one-caller-inline-max-function-size=20)
+  # Parsing these is most of the time spent on each small file.
+  target_precompile_headers(full PRIVATE <algorithm> <functional> <string> <variant> <vector>)
 endif()
 
 file(WRITE ${PROJECT_BINARY_DIR}/emscripten-version ${EMSCRIPTEN_VERSION})

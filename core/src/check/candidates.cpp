@@ -20,11 +20,21 @@ public:
       if (cut == Cut::paragraphs && anyOf(found_, isList)) break;
       cut_ = cut;
       if (const auto rows = records_.cut(cut); !rows.empty()) descend(rows, 0);
+      if (cut == Cut::lines &&
+          anyOf(found_, [&](const Candidate& found) { return fillsText(found); }))
+        break;
     }
     return std::move(found_);
   }
 
 private:
+  /// A long list of whole lines, with hardly anything else, leaves no other cut a chance.
+  bool fillsText(const Candidate& found) const {
+    const std::size_t tokens = found.rows.size() * found.wording.fields().size();
+    return found.isDirected && found.rows.size() >= 100 && 20 * tokens >= 19 * tokens_.size() &&
+           records_.periodAt(found.rows[0]) == 0;
+  }
+
   /// The rows agree in their first `width` shapes. Follows them until most no longer do, so that
   /// whatever is printed after each move does not break the list up.
   void descend(Rows rows, std::size_t width) {

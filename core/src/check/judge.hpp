@@ -40,7 +40,7 @@ public:
 private:
   static constexpr std::size_t stretchLength = 1 << 14;
 
-  std::size_t playLegal(std::span<const ListedMove> moves);
+  [[gnu::noinline]] std::size_t playLegal(std::span<const ListedMove> moves);
   void refuse(const ListedMove& listed);
   void overhear(const ListedMove& listed);
   void closeStretch();

@@ -1,5 +1,6 @@
 #include "memo.hpp"
 
+#include <algorithm>
 #include <cstring>
 
 namespace hanoi::reading {
@@ -41,14 +42,17 @@ std::size_t Memo::recallRun(const char*& at, const char* end, std::size_t size,
     for (std::size_t byte = 0; byte < longestLine; ++byte) bytes[byte] = 0xFF;
     return bytes;
   }();
-  const std::uint8_t* mask = onesThenZeros.data() + longestLine - size;
+  std::array<std::uint64_t, words> mask{};
+  for (std::size_t word = 0; word < words; ++word) {
+    mask[word] = wordAt(onesThenZeros.data() + longestLine - size, word);
+  }
   const Set* sets = sets_.data();
   const char* next = at;
   std::size_t count = 0;
-  for (; count < moves.size() && next < end && next[size - 1] == '\n'; next += size) {
+  const std::size_t most = std::min(moves.size(), static_cast<std::size_t>(end - at) / size);
+  for (; count < most; next += size) {
     std::array<std::uint64_t, words> line{};
-    for (std::size_t word = 0; word < words; ++word)
-      line[word] = wordAt(next, word) & wordAt(mask, word);
+    for (std::size_t word = 0; word < words; ++word) line[word] = wordAt(next, word) & mask[word];
     const auto isLine = [&](const Entry& entry) {
       std::uint64_t differences = 0;
       for (std::size_t word = 0; word < words; ++word)

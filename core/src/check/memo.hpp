@@ -34,8 +34,8 @@ private:
   using Set = std::array<Entry, 2>;
 
   template <std::size_t words>
-  std::size_t recallRun(const char*& at, const char* end, std::size_t size,
-                        std::span<ListedMove> moves) const;
+  [[gnu::noinline]] std::size_t recallRun(const char*& at, const char* end, std::size_t size,
+                                          std::span<ListedMove> moves) const;
   template <std::size_t words> static std::size_t setOf(const std::uint64_t* line);
 
   std::vector<Set> sets_{std::size_t{1} << setBits};

@@ -26,7 +26,7 @@ bool hasName(const PegNames& names, std::string_view wanted) {
 
 /// The run of characters, such as 1 2 3 or X Y Z, that holds all the names.
 std::optional<PegNames> runOf(const PegNames& names, int count) {
-  const bool isUpper = !names.empty() && names[0][0] <= 'Z';
+  const bool isUpper = names.empty() || names[0][0] <= 'Z';
   const std::string_view firsts = isUpper ? "A10X" : "ax";
   for (const char first : firsts) {
     PegNames run;

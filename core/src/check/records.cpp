@@ -15,6 +15,8 @@ constexpr Key numberShape = 0;
 constexpr Key nameShape = 1;
 constexpr Key lineEnd = 2;
 constexpr std::size_t longestRepeat = 40;
+/// No move has more in a row.
+constexpr std::size_t mostValues = 6;
 
 /// The words that stand, somewhere, between the same two neighbours as another word does. That
 /// finds peg names in any language. Any other word that it finds turns out constant later.
@@ -107,7 +109,6 @@ void Records::cutRepeats(Tokens tokens, std::vector<Tokens>& records) const {
   }
 }
 
-/// The length of the shortest run at the front that has two values and comes again, or 0.
 std::size_t Records::periodAt(Tokens tokens) const {
   std::size_t values = 0;
   for (std::size_t period = 1; period <= longestRepeat && period < tokens.size(); ++period) {
@@ -118,6 +119,7 @@ std::size_t Records::periodAt(Tokens tokens) const {
     const std::size_t each = period / values;
     if (period % values != 0 || !repeats(tokens.first(period - each), tokens.subspan(each)))
       return period;
+    if (values > mostValues) break;
   }
   return 0;
 }

@@ -23,9 +23,11 @@ public:
   /// that could be pegs. Records of the same wording have the same shapes.
   Key shapeOf(const Token& token) const { return shapes_[&token - tokens_.data()]; }
 
+  /// The length of the shortest run at the front that has two values and comes again, or 0.
+  std::size_t periodAt(Tokens tokens) const;
+
 private:
   void cutRepeats(Tokens tokens, std::vector<Tokens>& records) const;
-  std::size_t periodAt(Tokens tokens) const;
   bool repeats(Tokens unit, Tokens next) const;
 
   Tokens tokens_;
