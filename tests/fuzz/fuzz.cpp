@@ -60,8 +60,9 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
   parseEveryWay(options.puzzle, input);
 
   std::string text(input);
-  // Only the shortest grow past the opening, or long texts would take all of the fuzzer's time.
-  const bool grows = repeat == "long" && input.size() >= 10 && input.size() <= 16;
+  // Only short lists grow past the opening, or long texts would take all of the fuzzer's time.
+  const bool grows = repeat == "long" && input.size() >= 10 && input.size() <= 16 &&
+                     check(text + text + text)->moves >= 6;
   while (grows && text.size() < 70'000) text += input;
 
   auto inChunks = Checker::open(options);
