@@ -42,8 +42,7 @@ Body Attempt::body(const Call& call) const {
   for (const Line& line : lines) {
     const int disks = call.disks - line.fewer;
     const bool endless = line.fewer == 0 || disks < baseDisks;
-    if (line.isMove)
-      body.add(Move{call.disks, peg(line.from), peg(line.to)});
+    if (line.isMove) body.add(Move{call.disks, peg(line.from), peg(line.to)});
     else
       body.add(Call{disks, peg(line.from), peg(line.to), PegSet() + peg(line.spare), 0, endless});
   }
@@ -71,10 +70,8 @@ std::optional<Attempt> parseAttempt(std::string_view text) {
   for (Attempt::Line& line : attempt.lines) {
     reader.oneOf(".");
     line.isMove = reader.oneOf("hm") == 1;
-    if (line.isMove)
-      ++moves;
-    else
-      line.fewer = reader.oneOf("012");
+    if (line.isMove) ++moves;
+    else line.fewer = reader.oneOf("012");
     line.from = reader.role();
     line.to = reader.role();
     if (!line.isMove) line.spare = reader.role();

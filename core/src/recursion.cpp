@@ -95,10 +95,8 @@ Body TowerRecursion::body(const Call& call) const {
     moveSmall(from, to);
   } else {
     moveSmall(from, spare);
-    if (branch == direct)
-      body.add(Move{call.largest(), from, to});
-    else
-      body.add(Call{call.disks - small, from, to, call.spares - spare, call.parked + small});
+    if (branch == direct) body.add(Move{call.largest(), from, to});
+    else body.add(Call{call.disks - small, from, to, call.spares - spare, call.parked + small});
     moveSmall(spare, to);
   }
   return body;
