@@ -126,3 +126,10 @@ test("bad arguments throw, and leave the engine as it was", () => {
   );
   assert.equal(hanoi.check("A -> C").verdict, "optimal");
 });
+
+test("a damaged first item of indented JSON is not skipped, and a heading object is", () => {
+  const moves = [...hanoi.puzzle({ disks: 3 }).solution()];
+  const verdict = (value) => hanoi.check(JSON.stringify(value, null, 2)).verdict;
+  assert.equal(verdict([{ disk: null, from: "A", to: "B" }, ...moves]), "unreadable");
+  assert.equal(verdict({ task: { disks: 3 }, moves }), "optimal");
+});

@@ -152,6 +152,10 @@ void Reader::readGap(Tokens gap, std::int64_t nextMoveLine, bool endsText) {
     const std::int64_t line = aside.front().line;
     if (trial_.movesHeard() > 0 && elides(aside))
       return trial_.cutShort({Warning::Code::elided, line});
+    // "}," right before the first move ends an earlier item of the list, which was not read.
+    const bool endsItem = aside.size() == 2 && aside[0].is(close) && aside[1].is(comma);
+    const bool isBeforeFirst = gap.empty() && nextMoveLine > 0 && trial_.movesHeard() == 0;
+    if (endsItem && isBeforeFirst && form_.spansLines) trial_.blame(line);
     weigh(aside, line == nextMoveLine, endsText && gap.empty());
     followBrackets(aside);
   }
