@@ -17,7 +17,8 @@ Plan planOnThreePegs(const Rules& rules, const Position& start, const Position& 
 /// Whether `planBySearch` takes so many disks.
 bool isSearchable(int pegs, int disks);
 
-/// A shortest way to gather disks 1 to `disks` on `target`, by breadth-first search.
+/// A shortest way to gather disks 1 to `disks` on `target`, by breadth-first search. The largest
+/// of them is not there yet.
 Plan planBySearch(const Rules& rules, const Position& start, int disks, Peg target);
 
 /// A good way to do the same with any number of disks, on four pegs or more. After its first

@@ -11,20 +11,26 @@ constexpr int maxSearchedDisks = 11; // 4^11 = 2^22
 /// Every position's distance from a tower on peg A. A position is a number in base `pegs` with a
 /// digit for each disk, disk 1 lowest. Larger disks on A add only leading zeros, so the table
 /// serves fewer disks too.
+///
+/// The largest disk is only ever on A or B. A hop to any other peg would gain nothing, as that peg
+/// and B could have traded names instead.
 class DistanceTable {
 public:
   void cover(const Rules& rules, int disks) {
     if (rules.pegs() == rules_.pegs() && disks <= disks_) return;
     rules_ = rules;
     disks_ = disks;
-    for (int disk = 0; disk < disks; ++disk) weight_[disk + 1] = weight_[disk] * rules.pegs();
-    distance_.assign(weight_[disks], unreached);
+    for (int disk = 1; disk < disks; ++disk) weight_[disk] = weight_[disk - 1] * rules.pegs();
+    distance_.assign(std::size_t{2} * weight_[disks - 1], unreached);
     distance_[0] = 0;
     // Scanning for each level's states costs less than a queue would in memory.
     for (std::uint8_t level = 0; expand(level); ++level) {}
   }
 
-  int operator[](std::uint32_t state) const { return distance_[state]; }
+  bool isNearer(std::uint32_t next, std::uint32_t state) const {
+    return next < distance_.size() && distance_[next] < distance_[state];
+  }
+
   std::uint32_t digit(Disk disk, Peg peg) const { return weight_[disk - 1] * index(peg); }
 
 private:
@@ -56,17 +62,20 @@ private:
       if (!free.has(from)) continue;
       free = free - from;
       for (PegSet left = free; left != PegSet(); left = left - left.lowest()) {
-        std::uint8_t& next = distance_[state - digit(disk, from) + digit(disk, left.lowest())];
-        if (next == unreached) next = level;
+        const std::uint32_t next = state - digit(disk, from) + digit(disk, left.lowest());
+        if (next < distance_.size() && distance_[next] == unreached) distance_[next] = level;
       }
     }
   }
 
   Rules rules_;
   int disks_ = 0;
-  std::array<std::uint32_t, maxSearchedDisks + 1> weight_{1};
+  std::array<std::uint32_t, maxSearchedDisks> weight_{1};
   std::vector<std::uint8_t> distance_;
 };
+
+/// What `peg` is called once two pegs have traded names.
+Peg traded(Peg peg, Peg one, Peg other) { return peg == one ? other : peg == other ? one : peg; }
 
 } // namespace
 
@@ -80,9 +89,10 @@ Plan planBySearch(const Rules& rules, const Position& start, int disks, Peg targ
   thread_local DistanceTable table; // kept, because one hint is followed by another
   table.cover(rules, disks);
 
-  // The table's tower stands on A, so A and the target trade places.
+  // The table calls the target A, and the peg of the largest disk B.
+  const Peg source = traded(start.pegOf(disks), target, Peg::A);
   const auto digit = [&](Disk disk, Peg peg) {
-    return table.digit(disk, peg == target ? Peg::A : peg == Peg::A ? target : peg);
+    return table.digit(disk, traded(traded(peg, target, Peg::A), source, Peg::B));
   };
   std::uint32_t state = 0;
   for (Disk disk = 1; disk <= disks; ++disk) state += digit(disk, start.pegOf(disk));
@@ -92,7 +102,7 @@ Plan planBySearch(const Rules& rules, const Position& start, int disks, Peg targ
     for (const Move move : rules.legalMoves(position)) {
       if (move.disk > disks) continue;
       const std::uint32_t next = state - digit(move.disk, move.from) + digit(move.disk, move.to);
-      if (table[next] >= table[state]) continue;
+      if (!table.isNearer(next, state)) continue;
       plan.emplace_back(move);
       position.apply({move.from, move.to});
       state = next;
