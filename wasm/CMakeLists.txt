@@ -27,7 +27,7 @@ endfunction()
 # there. They are built for size, as `small` is.
 set(runs_once ${core_sources})
 list(FILTER runs_once INCLUDE REGEX
-  "/src/check/(brief|candidates|claims|columns|names|pegs|records|roles|slips|waste)\\.cpp$")
+  "/src/check/(brief|candidates|claims|codes|columns|pegs|records|roles|slips|waste)\\.cpp$")
 list(REMOVE_ITEM core_sources ${runs_once})
 
 set(engine_exports json.cpp puzzle.cpp recursion.cpp solution.cpp spec.cpp)
@@ -47,7 +47,9 @@ if(EMSCRIPTEN_VERSION VERSION_GREATER_EQUAL 4)
   target_compile_options(small PRIVATE -fno-c++-static-destructors -fno-threadsafe-statics)
   target_link_options(small PRIVATE -sMINIMAL_RUNTIME=2 -sMEMORY_GROWTH_GEOMETRIC_STEP=0)
   # As a library, so that it comes after embind's, which it overrides.
-  target_link_libraries(small PRIVATE "--js-library=\"${CMAKE_CURRENT_SOURCE_DIR}/trim/library.js\"")
+  set(library ${CMAKE_CURRENT_SOURCE_DIR}/trim/library.js)
+  target_link_libraries(small PRIVATE "--js-library=\"${library}\"")
+  set_target_properties(small PROPERTIES LINK_DEPENDS ${library})
 
   # A browser optimises a function whole, so a hot loop must stay out of its one large caller.
   target_link_options(full PRIVATE

@@ -15,13 +15,12 @@ std::array<std::uint8_t, 1 << 18> chunk;
 /// Two numbers for each move: its line, and its packed hop.
 std::vector<std::uint32_t> kept;
 
-/// Starts a check that keeps its first `keep` moves. `pattern` comes as a `TypedOptions` field
-/// does. The other options are known to be good, so false means a bad pattern.
+/// Starts a check that keeps its first `keep` moves. The other options are known to be good, so
+/// false means a bad pattern.
 bool openCheck(const TypedOptions& typed, const std::string& pattern, const std::string& maxBytes,
                unsigned keep) {
-  CheckOptions options{typed.options()};
-  if (!pattern.empty()) options.pattern = pattern.substr(1);
-  options.maxBytes = static_cast<std::uint64_t>(count(maxBytes));
+  CheckOptions options{typed.options(), given(pattern),
+                       static_cast<std::uint64_t>(count(maxBytes))};
   kept.clear();
   if (keep > 0) {
     options.listener = [keep](const ListedMove& move) {

@@ -7,12 +7,12 @@ namespace {
 
 Position position(const std::string& text) { return parsePosition(text).value_or(Position()); }
 
+} // namespace
+
 Options::Text given(const std::string& text) {
   if (text.empty()) return std::nullopt;
   return text.substr(1);
 }
-
-} // namespace
 
 Puzzle Spec::puzzle() const {
   return {Rules(pegs, static_cast<Variant>(variant)), position(start), position(goal)};

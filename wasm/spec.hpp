@@ -18,7 +18,10 @@ struct Spec {
   Puzzle puzzle() const;
 };
 
-/// `parseOptions` takes each option as "" where it is absent, and else as "=" and its text.
+/// An option crosses as "" where it is absent, and else as "=" and its text.
+Options::Text given(const std::string& text);
+
+/// Each field is to be read by `given`.
 struct TypedOptions {
   std::string disks, pegs, rules, from, to, start, goal, names;
 

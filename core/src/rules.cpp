@@ -18,7 +18,7 @@ Rules::Rules(int pegs, Variant variant) : pegs_(pegs), variant_(variant) {
   assert(pegs >= minPegs && pegs <= (variant == Variant::classic ? maxPegs : minPegs));
   for (int from = 0; from < pegs; ++from) {
     for (int to = 0; to < pegs; ++to) {
-      if (connects(variant, from, to)) ways_ |= std::uint64_t{1} << (from * maxPegs + to);
+      if (connects(variant, from, to)) ways_ |= std::uint64_t{1} << pack({pegAt(from), pegAt(to)});
     }
   }
 }

@@ -29,9 +29,7 @@ public:
 
   /// Whether there is a way from one peg to the other, whatever stands on them.
   bool allows(Hop hop) const {
-    const int from = index(hop.from);
-    const int to = index(hop.to);
-    return (from | to) < maxPegs && (ways_ >> (from * maxPegs + to) & 1) != 0;
+    return (index(hop.from) | index(hop.to)) < maxPegs && (ways_ >> pack(hop) & 1) != 0;
   }
 
   bool isLegal(const Position& position, Hop hop) const {
@@ -55,7 +53,7 @@ public:
 private:
   Problem explain(const Position& position, Move move, bool diskIsNamed) const;
 
-  /// Bit 8 · from + to is set where a disk may go from `from` to `to`.
+  /// Bit `pack(hop)` is set where a disk may make that hop.
   std::uint64_t ways_ = 0;
   int pegs_;
   Variant variant_;

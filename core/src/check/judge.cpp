@@ -82,17 +82,18 @@ bool Judge::couldBeOnShortestWay() const {
 }
 
 bool Judge::hasMovedTower() const {
-  const auto peg = lowest(largest_, position_).towerPeg();
+  const auto peg = smallestOf(largest_, position_).towerPeg();
   return peg && peg != task_.start.towerPeg();
 }
 
 Puzzle Judge::puzzleFor(int disks, Peg to) const {
-  return {task_.rules, lowest(disks, task_.start), task_.goal.value_or(Position::tower(disks, to))};
+  return {task_.rules, smallestOf(disks, task_.start),
+          task_.goal.value_or(Position::tower(disks, to))};
 }
 
 /// Where the largest disk went, or else where the moves were leading.
 Peg Judge::likeliestTarget(int disks) const {
-  const Position position = lowest(disks, position_);
+  const Position position = smallestOf(disks, position_);
   const auto source = task_.start.towerPeg();
   if (disks > 0 && position.pegOf(disks) != source) return position.pegOf(disks);
   const Peg last = pegAt(task_.rules.pegs() - 1);
@@ -122,7 +123,7 @@ void Judge::rule(Report& report, bool isWhole) const {
   const Solution solution(puzzle);
   report.puzzle.start = puzzle.start;
   report.puzzle.goal = puzzle.goal;
-  report.position = lowest(disks, position_);
+  report.position = smallestOf(disks, position_);
   report.illegal = illegal_;
   report.fewest = solution.length();
   report.proven = solution.optimal();

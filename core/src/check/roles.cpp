@@ -229,13 +229,13 @@ std::optional<Candidate> assignRoles(const Table& table, int pegs) {
     return column.sense() == Sense::between || column.sample->is(Kind::twoWayArrow);
   };
   const bool isDirected = choices[0].isDirected;
-  return Candidate{wordings[0],
-                   {wordings.begin() + 1, wordings.end()},
-                   {table.rows.begin(), table.rows.end()},
-                   isDirected,
-                   !isDirected && anyOf(columns, isTwoWay),
-                   countOf(columns, &Column::label, Sense::disk) > 0,
-                   choose(columns, [](auto& c) { return !c.isNumber(); }).size() > 2};
+  return Candidate{.wording = wordings[0],
+                   .rivals = {wordings.begin() + 1, wordings.end()},
+                   .rows = {table.rows.begin(), table.rows.end()},
+                   .isDirected = isDirected,
+                   .isTwoWay = !isDirected && anyOf(columns, isTwoWay),
+                   .labelsDisk = countOf(columns, &Column::label, Sense::disk) > 0,
+                   .namesSpare = choose(columns, [](auto& c) { return !c.isNumber(); }).size() > 2};
 }
 
 } // namespace hanoi::reading

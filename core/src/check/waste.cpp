@@ -4,7 +4,7 @@
 
 namespace hanoi::reading {
 
-Position lowest(int disks, const Position& position) {
+Position smallestOf(int disks, const Position& position) {
   Position part;
   for (int peg = 0; peg < maxPegs; ++peg)
     part.put(position.on(pegAt(peg)) & upTo(disks), pegAt(peg));
@@ -14,7 +14,7 @@ Position lowest(int disks, const Position& position) {
 std::optional<bool> isOnShortestWay(const Puzzle& puzzle, const Position& position,
                                     std::int64_t moves) {
   const Solution whole(puzzle);
-  const Solution rest(puzzle, lowest(puzzle.start.disks(), position));
+  const Solution rest(puzzle, smallestOf(puzzle.start.disks(), position));
   if (!whole.optimal() || !rest.optimal()) return std::nullopt;
   return rest.length() + Count(moves) == whole.length();
 }

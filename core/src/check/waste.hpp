@@ -14,8 +14,8 @@ struct Stretch {
   std::vector<ListedMove> moves{};
 };
 
-/// The first `disks` disks of a position.
-Position lowest(int disks, const Position& position);
+/// A position without any disk larger than `disks`.
+Position smallestOf(int disks, const Position& position);
 
 /// Whether `position`, after so many moves, lies on a shortest way from start to goal. Empty where
 /// the distances are not proven.

@@ -1,4 +1,4 @@
-// The web site that the browsers visit: dist/, the fixtures, node_modules and what a test adds.
+// The web site that the browsers visit: dist/, node_modules and what a test adds.
 
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
@@ -8,7 +8,6 @@ import { RECORDER, RECORDER_PATH, withRecorder } from "./recorder.mjs";
 export const ROOT = fileURLToPath(new URL("../../..", import.meta.url));
 
 const MOUNTS = [
-  ["/fixtures/", "tests/browser/fixtures"],
   ["/node_modules/", "node_modules"],
   ["/", "dist"],
 ];
