@@ -107,7 +107,7 @@ rmSync("dist", { recursive: true, force: true });
 mkdirSync("dist");
 
 await Promise.all([
-  bundle("engine/index.ts", "hanoi.mjs", "full", { format: "esm" }),
+  bundle("api/index.ts", "hanoi.mjs", "full", { format: "esm" }),
   bundle("element/index.ts", "element.mjs", "small", { format: "esm" }),
   bundle("element/index.ts", "hanoi.js", "small"),
   bundle("page/index.ts", "index.js", "small", { banner: {} }),

@@ -101,6 +101,18 @@ inEachBrowser("check.html", (it) => {
     await page.find("[name=disks][aria-invalid=true]");
   });
 
+  it("names what it leaves out of an address, and takes the rest", async (page) => {
+    for (const [fragment, complaint] of [
+      ["dsks=4&to=B", /no option "dsks"/],
+      ["rules=circular&to=B", /classic, cyclic, adjacent.*"circular"/],
+      ["Rules=Classic&to=B", /^$/],
+    ]) {
+      await page.open(`/check.html?${fragment.length}#${fragment}`);
+      assert.match(await (await page.find("#notice")).getText(), complaint);
+      assert.equal(await page.run(() => document.querySelector("[name=to]").value), "B");
+    }
+  });
+
   it("shows progress through a million moves, and finds their last line", async (page) => {
     await page.open("/check.html");
     await page.run(() => {

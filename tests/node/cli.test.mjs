@@ -55,6 +55,19 @@ test("solve has three formats, and check reads each back", () => {
   }
 });
 
+test("solve spells out the control characters of a name", () => {
+  for (const format of ["text", "pairs", "json"]) {
+    const { stdout } = shell(`hanoi solve --disks 1 --names 'a\x1b[2J,b,c\x9b' --format ${format}`);
+    assert.match(stdout, /a\\u001b\[2J.*c\\u009b/);
+  }
+});
+
+test("check at a terminal says that it waits", { skip: process.platform !== "linux" }, () => {
+  const { stdout } = shell(`script -qec '"$CLI" check' /dev/null`, "A -> C\n");
+  assert.match(stdout, /Ctrl-D.*Optimal/s);
+  assert.equal(shell("hanoi check < /dev/null").stderr, "");
+});
+
 test("solve refuses more than 2^30 moves without a count, and gives the number", () => {
   const { status, stdout, stderr } = shell("hanoi solve --disks 31");
   assert.deepEqual([status, stdout], [2, ""]);

@@ -1,19 +1,9 @@
 // Checks what callers pass, because embind would turn 1.5, NaN and "x" into numbers in silence.
+import { joinNames, PUZZLE_OPTIONS, toTyped } from "../engine/options.js";
+import type { PuzzleOptions } from "../engine/types.js";
+import type { TypedOptions } from "../engine/wasm.js";
 import { misuse } from "../wording/misuse.js";
 import { inEnglish } from "../wording/say.js";
-import type { PuzzleOptions } from "./types.js";
-import type { TypedOptions } from "./wasm.js";
-
-export const PUZZLE_OPTIONS = [
-  "disks",
-  "pegs",
-  "rules",
-  "from",
-  "to",
-  "start",
-  "goal",
-  "names",
-] as const;
 
 export function expectType(name: string, value: unknown, type: string): void {
   if (typeof value === type && value !== null) return;
@@ -36,10 +26,6 @@ export function toCount(
   );
 }
 
-/** Names as one option's text. */
-export const joinNames = (names: readonly string[]): string =>
-  names.map((name) => name.replace(/[\\,]/g, "\\$&")).join();
-
 function optionText(name: keyof PuzzleOptions, value: unknown): string {
   if (name === "names" && Array.isArray(value)) {
     for (const each of value) expectType(name, each, "string");
@@ -48,12 +34,6 @@ function optionText(name: keyof PuzzleOptions, value: unknown): string {
   const isNumber = name === "disks" || name === "pegs";
   if (typeof value !== "string") expectType(name, value, isNumber ? "number" : "string");
   return String(value);
-}
-
-/** The options as wasm/spec.hpp takes them. */
-export function toTyped(textOf: (name: keyof PuzzleOptions) => string | undefined): TypedOptions {
-  const entries = PUZZLE_OPTIONS.map((name) => [name, textOf(name)?.replace(/^/, "=") ?? ""]);
-  return Object.fromEntries(entries);
 }
 
 export function typedOptions(options: PuzzleOptions): TypedOptions {

@@ -1,17 +1,9 @@
+import { toGiven } from "../engine/options.js";
+import type { CheckOptions, Report } from "../engine/report.js";
+import type { FullWasm } from "../engine/wasm.js";
 import { sayOfCheck } from "../wording/checking.js";
 import { expectType, toCount, typedOptions } from "./arguments.js";
 import { parseOptions } from "./puzzle.js";
-import type { CheckOptions, Report } from "./report.js";
-import type { TypedOptions, Wasm } from "./wasm.js";
-
-/** What wasm/check.cpp adds, in the full module only. */
-export interface CheckingWasm extends Wasm {
-  openCheck(options: TypedOptions, pattern: string, maxBytes: string, keep: number): boolean;
-  checkBuffer(): Uint8Array;
-  feedCheck(size: number): boolean;
-  keptMoves(): Uint32Array;
-  finishCheck(): string;
-}
 
 export const DEFAULT_MAX_BYTES = 2n ** 31n;
 
@@ -25,15 +17,16 @@ export interface Check {
 }
 
 /** Throws as `parseOptions` does. The first `keep` moves stay for `keptMoves`. */
-export function openCheck(wasm: CheckingWasm, options: CheckOptions, keep = 0): Check {
+export function openCheck(wasm: FullWasm, options: CheckOptions, keep = 0): Check {
   expectType("options", options, "object");
-  const { pattern = null, maxBytes, ...puzzle } = options;
+  const { pattern: stated, maxBytes, ...puzzle } = options;
+  const pattern = stated ?? undefined;
   const typed = typedOptions(puzzle);
   // These two wait for the text, whose names they use.
   parseOptions(wasm, { ...puzzle, from: undefined, to: undefined });
   const limit = toCount("maxBytes", maxBytes ?? DEFAULT_MAX_BYTES, 0n, 2n ** 64n - 1n);
-  if (pattern !== null) expectType("pattern", pattern, "string");
-  if (!wasm.openCheck(typed, pattern === null ? "" : `=${pattern}`, String(limit), keep)) {
+  if (pattern !== undefined) expectType("pattern", pattern, "string");
+  if (!wasm.openCheck(typed, toGiven(pattern), String(limit), keep)) {
     const problem = { code: "bad-pattern", option: "pattern", value: pattern ?? "" } as const;
     throw Object.assign(new RangeError(sayOfCheck(problem.code, problem)), { problem });
   }
@@ -68,7 +61,7 @@ function bytesOf(text: string | ArrayBuffer | ArrayBufferView): Uint8Array {
 }
 
 export function checkText(
-  wasm: CheckingWasm,
+  wasm: FullWasm,
   text: string | ArrayBuffer | ArrayBufferView,
   options: CheckOptions,
 ): Report {

@@ -1,12 +1,13 @@
 // The package's main entry: `import { load } from "hanoi-tower"`.
-import { type CheckingWasm, checkText } from "./check.js";
-import { createPuzzle, parseOptions } from "./puzzle.js";
-import type { CheckOptions, Report } from "./report.js";
-import type { Puzzle, PuzzleOptions } from "./types.js";
-import { loadWasm } from "./wasm.js";
 
-export type * from "./report.js";
-export type * from "./types.js";
+import type { CheckOptions, Report } from "../engine/report.js";
+import type { Puzzle, PuzzleOptions } from "../engine/types.js";
+import { type FullWasm, loadWasm } from "../engine/wasm.js";
+import { checkText } from "./check.js";
+import { createPuzzle, parseOptions } from "./puzzle.js";
+
+export type * from "../engine/report.js";
+export type * from "../engine/types.js";
 
 export interface Hanoi {
   /** Bad options throw a RangeError or a TypeError. */
@@ -17,7 +18,7 @@ export interface Hanoi {
 
 /** Starts the engine. Every call shares one wasm instance. */
 export async function load(): Promise<Hanoi> {
-  const wasm = (await loadWasm()) as CheckingWasm;
+  const wasm = (await loadWasm()) as FullWasm;
   return {
     puzzle: (options = {}) => createPuzzle(wasm, parseOptions(wasm, options)),
     check: (text, options = {}) => checkText(wasm, text, options),

@@ -1,13 +1,15 @@
 // The public puzzle: the plain one, with every argument checked, and some conveniences.
+
+import { LETTERS } from "../engine/notation.js";
+import { type Parsed, readOptions } from "../engine/options.js";
+import { plainPuzzle } from "../engine/plain.js";
+import type { AskedMove, Position, Puzzle, PuzzleOptions } from "../engine/types.js";
+import type { FullWasm, Wasm } from "../engine/wasm.js";
 import { misuse } from "../wording/misuse.js";
 import { inEnglish } from "../wording/say.js";
 import { moveText, optionProblemText, problemText } from "../wording/sentences.js";
 import { expectType, typedOptions } from "./arguments.js";
-import { LETTERS } from "./notation.js";
-import { type Parsed, plainPuzzle, readOptions } from "./plain.js";
 import { createSolution } from "./solution.js";
-import type { AskedMove, Position, Puzzle, PuzzleOptions } from "./types.js";
-import type { Wasm } from "./wasm.js";
 
 /** Throws a TypeError, or a RangeError that has an `OptionProblem` as its `problem`. */
 export function parseOptions(wasm: Wasm, options: PuzzleOptions): Parsed {
@@ -27,7 +29,7 @@ function toMove(move: AskedMove): AskedMove {
   return { disk, from, to };
 }
 
-export function createPuzzle(wasm: Wasm, parsed: Parsed): Puzzle {
+export function createPuzzle(wasm: FullWasm, parsed: Parsed): Puzzle {
   const plain = plainPuzzle(wasm, parsed);
   const { disks, pegs, start, names } = plain;
 

@@ -1,6 +1,6 @@
+import type { PlainSolution } from "../engine/plain.js";
+import type { Solution } from "../engine/types.js";
 import { toCount } from "./arguments.js";
-import type { PlainSolution } from "./plain.js";
-import type { Solution } from "./types.js";
 
 /** The public solution: the plain one, with every argument checked. */
 export function createSolution(plain: PlainSolution): Solution {

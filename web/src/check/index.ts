@@ -1,5 +1,5 @@
 // check.html: takes a text by any route, and checks it again whenever an option changes.
-import { find } from "../page/dom.js";
+import { find, showNotice } from "../page/dom.js";
 import { sayOfCheck } from "../wording/checking.js";
 import { EXAMPLES } from "./examples.js";
 import { listenToOptions, showAssumptions, statedOptions } from "./options.js";
@@ -127,4 +127,7 @@ addEventListener("drop", (event) => {
   checkChosen(event.dataTransfer.files[0]);
 });
 
-listenToOptions(() => source && check(source));
+listenToOptions((complaint) => {
+  showNotice(complaint);
+  if (source) check(source);
+});

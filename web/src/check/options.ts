@@ -2,6 +2,8 @@
 import type { CheckOptions, Report } from "../engine/report.js";
 import { Address } from "../page/address.js";
 import { find } from "../page/dom.js";
+import { readLink } from "../page/link.js";
+import { inEnglish } from "../wording/say.js";
 
 const form = find<HTMLFormElement>("#options");
 const fields = [...form.querySelectorAll<HTMLInputElement>("[name]")];
@@ -35,17 +37,29 @@ export function showAssumptions(report?: Report, refused?: string): void {
   }
 }
 
-export function listenToOptions(onChange: () => void): void {
+/** Returns a complaint if the field has no such choice. */
+function fill(field: HTMLInputElement | HTMLSelectElement, value = ""): string | undefined {
+  if (!(field instanceof HTMLSelectElement)) {
+    field.value = value;
+    return undefined;
+  }
+  // The first choice is the default, which an address leaves out.
+  const choices = [...field.options].map((choice) => choice.value || choice.text.toLowerCase());
+  const chosen = value.trim() ? choices.indexOf(value.trim().toLowerCase()) : 0;
+  field.selectedIndex = Math.max(chosen, 0);
+  if (chosen >= 0) return undefined;
+  return inEnglish("not-one-of", { option: field.name, value, choices: choices.join(", ") });
+}
+
+/** `complaint` names what was left out of the address's options. */
+export function listenToOptions(onChange: (complaint?: string) => void): void {
   function followAddress(): void {
     address.abandon();
-    const stated = new URLSearchParams(location.hash.slice(1));
-    for (const field of fields) {
-      const value = stated.get(field.name) ?? "";
-      field.value =
-        field.name === "rules" ? value.trim().toLowerCase().replace("classic", "") : value;
-      if (field.value) reveal(field);
-    }
-    onChange();
+    const names = fields.map(({ name }) => name);
+    const { options, complaint } = readLink(location.hash.slice(1), names);
+    const refusals = fields.map((field) => fill(field, options[field.name]));
+    for (const field of fields) if (field.value) reveal(field);
+    onChange(complaint ?? refusals.find(Boolean));
   }
 
   form.onchange = () => {

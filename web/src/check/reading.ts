@@ -1,10 +1,10 @@
 // Checks a file a slice at a time, so that the page stays alive between them.
-import { type CheckingWasm, openCheck } from "../engine/check.js";
+import { openCheck } from "../api/check.js";
+import { parseOptions } from "../api/puzzle.js";
 import { pack } from "../engine/notation.js";
 import { plainPuzzle } from "../engine/plain.js";
-import { parseOptions } from "../engine/puzzle.js";
 import type { CheckOptions, Report } from "../engine/report.js";
-import { loadWasm, type Wasm } from "../engine/wasm.js";
+import { type FullWasm, loadWasm, type Wasm } from "../engine/wasm.js";
 import { Text } from "./text.js";
 
 const SLICE = 2 ** 18;
@@ -46,7 +46,7 @@ export async function checkFile(
   signal: AbortSignal,
   onProgress: (share: number) => void,
 ): Promise<Checked> {
-  const wasm = (await loadWasm()) as CheckingWasm;
+  const wasm = (await loadWasm()) as FullWasm;
   signal.throwIfAborted();
   const check = openCheck(wasm, options, MOST_KEPT);
   const text = new Text();

@@ -1,11 +1,9 @@
 // A checked list as the board plays it, and the way between its steps and the text's lines.
 import type { Attributes } from "../element/attributes.js";
-import { joinNames } from "../engine/arguments.js";
-import { unpack } from "../engine/notation.js";
+import { hopText, LETTERS, unpack } from "../engine/notation.js";
+import { joinNames } from "../engine/options.js";
 import type { JudgedReport } from "../engine/report.js";
 import { type Checked, MOST_SPELLED } from "./reading.js";
-
-const HOP_TEXTS = Array.from({ length: 64 }, (_, hop) => unpack(hop).from + unpack(hop).to);
 
 export class Replay {
   readonly attributes: Attributes;
@@ -22,11 +20,12 @@ export class Replay {
     this.isPartial = most < report.moves + (problem ? 1 : 0);
     const isFaultAlone = this.isPartial && problem !== undefined;
     const legal = isFaultAlone ? 0 : Math.min(report.moves, most);
-    const moves = Array.from(hops.subarray(solved, legal), (hop) => HOP_TEXTS[hop]);
+    const moves = Array.from(hops.subarray(solved, legal), unpack).map(hopText);
     if (solved > 0 && !isFaultAlone) moves.unshift(`*${solved}`);
     if (problem) {
       const disk = problem.disk === undefined ? "" : `${problem.disk + 1 - report.smallestDisk}:`;
-      moves.push(disk + HOP_TEXTS[8 * names.indexOf(problem.from) + names.indexOf(problem.to)]);
+      const [from, to] = [problem.from, problem.to].map((name) => LETTERS[names.indexOf(name)]);
+      moves.push(disk + hopText({ from, to }));
     }
     this.#lines = isFaultAlone ? [problem.line] : lines;
     this.lastStep = legal;

@@ -1,5 +1,5 @@
 // Shows a checked text: the verdict, the lines and the board, which follow each other.
-import { DEFAULT_MAX_BYTES } from "../engine/check.js";
+import { DEFAULT_MAX_BYTES } from "../api/check.js";
 import type { Report } from "../engine/report.js";
 import { currentTower, find, replaceTower } from "../page/dom.js";
 import { html } from "../views/dom.js";

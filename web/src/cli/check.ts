@@ -1,16 +1,25 @@
 // `hanoi check`
 import { closeSync, fstatSync, openSync } from "node:fs";
-import { type CheckingWasm, DEFAULT_MAX_BYTES, openCheck } from "../engine/check.js";
+import { DEFAULT_MAX_BYTES, openCheck } from "../api/check.js";
 import type { CheckOptions, Report } from "../engine/report.js";
+import type { FullWasm } from "../engine/wasm.js";
 import { sayOfCheck } from "../wording/checking.js";
 import { assumedText, hints, readingNotes, type Setting, verdictText } from "../wording/report.js";
 import { type Call, countOf } from "./flags.js";
-import { harmless, isSystemError, print, read, reasonOf } from "./terminal.js";
+import {
+  complain,
+  harmless,
+  isSystemError,
+  print,
+  read,
+  readsKeyboard,
+  reasonOf,
+} from "./terminal.js";
 
 const STANDARD_INPUT = "-";
 
 function checkFile(
-  wasm: CheckingWasm,
+  wasm: FullWasm,
   path: string,
   options: CheckOptions & { maxBytes: bigint },
 ): Report {
@@ -54,12 +63,13 @@ function statusOf({ verdict }: Report, wantsOptimal: boolean): number {
   ];
 }
 
-function run(wasm: CheckingWasm, call: Call): number {
+async function run(wasm: FullWasm, call: Call): Promise<number> {
   const { pattern, json, optimal } = call.values;
   const maxBytes = countOf(call, "max-bytes") ?? DEFAULT_MAX_BYTES;
   const options = { ...call.puzzle, pattern, maxBytes };
   const setting: Setting = { option: (name) => `--${name}`, maxBytes };
   const paths = call.files.length > 0 ? call.files : [STANDARD_INPUT];
+  if (paths.includes(STANDARD_INPUT) && (await readsKeyboard())) complain(sayOfCheck("waiting"));
 
   function linesOf(file: string, report: Report): string[] {
     if (json !== undefined) return [JSON.stringify({ file, ...report })];

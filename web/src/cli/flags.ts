@@ -1,5 +1,5 @@
 // The words of a call, as flags and files.
-import { PUZZLE_OPTIONS } from "../engine/arguments.js";
+import { PUZZLE_OPTIONS } from "../engine/options.js";
 import type { PuzzleOptions } from "../engine/types.js";
 import { misuse } from "../wording/misuse.js";
 

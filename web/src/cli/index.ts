@@ -2,14 +2,12 @@
 // The `hanoi` command.
 import { createModule, packedWasm } from "bundled:engine";
 import { inflateSync } from "node:zlib";
-import type { CheckingWasm } from "../engine/check.js";
+import type { FullWasm } from "../engine/wasm.js";
 import { check } from "./check.js";
 import { parseFlags, WrongCall } from "./flags.js";
 import { HELP } from "./help.js";
-import { type PrintingWasm, solve } from "./solve.js";
+import { solve } from "./solve.js";
 import { complain, isSystemError, print, reasonOf } from "./terminal.js";
-
-type FullWasm = CheckingWasm & PrintingWasm;
 
 const COMMANDS = { check, solve };
 

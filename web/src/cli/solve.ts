@@ -1,20 +1,16 @@
 // `hanoi solve`
-import { toCount } from "../engine/arguments.js";
-import { unpack } from "../engine/notation.js";
-import { type Parsed, plainPuzzle } from "../engine/plain.js";
-import { parseOptions } from "../engine/puzzle.js";
-import type { Spec, Wasm } from "../engine/wasm.js";
+import { toCount } from "../api/arguments.js";
+import { parseOptions } from "../api/puzzle.js";
+import { pack } from "../engine/notation.js";
+import type { Parsed } from "../engine/options.js";
+import { plainPuzzle } from "../engine/plain.js";
+import type { FullWasm } from "../engine/wasm.js";
 import { inEnglish } from "../wording/say.js";
 import { pegName } from "../wording/sentences.js";
 import { type Call, countOf, WrongCall } from "./flags.js";
-import { print, printAll } from "./terminal.js";
+import { harmless, print, printAll } from "./terminal.js";
 
 const MOST_UNCOUNTED = 2n ** 30n;
-
-/** What wasm/blocks.cpp adds, in the full module only. */
-export interface PrintingWasm extends Wasm {
-  blocksAfter(spec: Spec, skip: string, take: string): Uint32Array;
-}
 
 interface Format {
   open: string;
@@ -24,16 +20,19 @@ interface Format {
   close: string;
 }
 
-const asLines = (move: Format["move"]): Format => ({ open: "", move, separator: "", close: "" });
+const asLines = (line: Format["move"]): Format => ({
+  open: "",
+  move: (...move) => `${harmless(line(...move))}\n`,
+  separator: "",
+  close: "",
+});
 
 const FORMATS: Record<string, Format> = {
-  text: asLines(
-    (disk, from, to) => `${inEnglish("move-text", { disk: String(disk), from, to })}\n`,
-  ),
-  pairs: asLines((_, from, to) => `${from} ${to}\n`),
+  text: asLines((disk, from, to) => inEnglish("move-text", { disk: String(disk), from, to })),
+  pairs: asLines((_, from, to) => `${from} ${to}`),
   json: {
     open: "[",
-    move: (disk, from, to) => `,\n  ${JSON.stringify({ disk, from, to })}`,
+    move: (disk, from, to) => `,\n  ${harmless(JSON.stringify({ disk, from, to }))}`,
     separator: ",",
     close: "\n]\n",
   },
@@ -41,25 +40,25 @@ const FORMATS: Record<string, Format> = {
 
 /** Gives the text of the moves in a window, some megabytes at a time. */
 function* texts(
-  wasm: PrintingWasm,
-  { spec, names }: Parsed,
+  wasm: FullWasm,
+  parsed: Parsed,
   format: Format,
   skip: bigint,
   end: bigint,
 ): Generator<Buffer[]> {
+  const { spec, names } = parsed;
+  const solution = plainPuzzle(wasm, parsed).solution();
   const lines: string[] = [];
   // A solution repeats the same few subtowers, so each is written out once.
   const blocks = new Map<number, Buffer>();
 
   function write(first: bigint, length: number): Buffer {
-    const moves = wasm.movesAfter(spec, String(first), length);
     let text = "";
-    for (let at = 0; at < moves.length; at += 2) {
-      const disk = moves.charCodeAt(at);
-      const hop = moves.charCodeAt(at + 1);
-      const { from, to } = unpack(hop);
-      lines[64 * disk + hop] ??= format.move(disk, pegName(from, names), pegName(to, names));
-      text += lines[64 * disk + hop];
+    for (const move of solution.moves(first, BigInt(length))) {
+      const { disk, from, to } = move;
+      const key = 64 * disk + pack(move);
+      lines[key] ??= format.move(disk, pegName(from, names), pegName(to, names));
+      text += lines[key];
     }
     return Buffer.from(text);
   }
@@ -79,7 +78,7 @@ function* texts(
   }
 }
 
-function run(wasm: PrintingWasm, call: Call): number {
+function run(wasm: FullWasm, call: Call): number {
   if (call.files.length > 0)
     throw new WrongCall(`solve takes only options, not "${call.files[0]}".`);
   const formatName = call.values.format?.trim().toLowerCase() ?? "text";
@@ -88,7 +87,7 @@ function run(wasm: PrintingWasm, call: Call): number {
   }
   const format = FORMATS[formatName];
   const parsed = parseOptions(wasm, call.puzzle);
-  const { length } = plainPuzzle(wasm, parsed).solution(parsed.spec.start);
+  const { length } = plainPuzzle(wasm, parsed).solution();
   const skip = toCount("--skip", countOf(call, "skip") ?? 0n, 0n, length);
   const count = countOf(call, "count");
   if (count === undefined && length - skip > MOST_UNCOUNTED) {

@@ -1,5 +1,5 @@
 // Blocking input and output, which keeps memory flat and needs none of Node's streams.
-import { readSync, writevSync } from "node:fs";
+import { fstatSync, readSync, writevSync } from "node:fs";
 
 export const isSystemError = (error: unknown): error is NodeJS.ErrnoException =>
   error instanceof Error && "syscall" in error;
@@ -22,6 +22,10 @@ function patiently(transfer: () => number): number {
 
 export const read = (file: number, buffer: Uint8Array): number =>
   patiently(() => readSync(file, buffer, 0, buffer.length, null));
+
+/** node:tty is slow to load, so a file or a pipe is ruled out first. */
+export const readsKeyboard = async (): Promise<boolean> =>
+  fstatSync(0).isCharacterDevice() && (await import("node:tty")).isatty(0);
 
 /** Returns false if nobody is reading any more. */
 export function printAll(parts: Buffer[], file = 1): boolean {

@@ -1,6 +1,5 @@
 // Turns attributes into a session and a figure, and keeps the two in step.
-import { toTyped } from "../engine/arguments.js";
-import { readOptions } from "../engine/plain.js";
+import { readOptions, toTyped } from "../engine/options.js";
 import type { Wasm } from "../engine/wasm.js";
 import type { EngineProblem, HanoiDetail, HanoiEventType } from "../session/events.js";
 import { openSession } from "../session/open.js";

@@ -1,5 +1,5 @@
 // Each attribute is mirrored by a property, which is null where the attribute is absent.
-import { joinNames } from "../engine/arguments.js";
+import { joinNames } from "../engine/options.js";
 import { ATTRIBUTES, isOn } from "./attributes.js";
 
 /** Every element has `lang` already. */

@@ -5,7 +5,7 @@ import { EMPTY_DRAFT, readDraft } from "../session/draft.js";
 import type { Mode, SettingProblem } from "../session/events.js";
 import { problemOf, refuse, wholeNumber } from "../session/refusal.js";
 import { PANELS, type Settings } from "../views/view.js";
-import { type Attribute, type Attributes, isOn } from "./attributes.js";
+import { type Attribute, type Attributes, disksOf, isOn } from "./attributes.js";
 
 const FASTEST_SPEED = 1e30;
 
@@ -58,8 +58,7 @@ export function readSettings(attributes: Attributes): {
   );
 
   // A glance at the puzzle, so that nothing shifts when the engine arrives and reads it properly.
-  const { disks, pegs, rules = "", start, goal } = attributes;
-  const stated = (start ?? goal)?.replace(/\s/g, "").length;
+  const { pegs, rules = "" } = attributes;
 
   const settings: Settings = {
     mode,
@@ -78,7 +77,7 @@ export function readSettings(attributes: Attributes): {
     ),
     base: Number(read("base", (value, option) => wholeNumber(option, value, 1)) ?? 1),
     scheme: Number(pegs) > 3 ? "split" : /cyclic|adjacent/i.test(rules) ? "detour" : "direct",
-    disks: stated ?? (Number(disks ?? 4) || 0),
+    disks: Number(disksOf(attributes)) || 0,
   };
   return { settings, problem };
 }

@@ -13,5 +13,7 @@ export const unpack = (hop: number): Hop => ({
   to: LETTERS[hop & 7],
 });
 
+export const hopText = ({ from, to }: Hop): string => from + to;
+
 /** The peg that holds all the disks, if there are any and one does. */
 export const towerPeg = (position: Position): Peg | undefined => /^(.)\1*$/.exec(position)?.[1];

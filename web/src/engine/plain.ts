@@ -1,26 +1,9 @@
-// The engine for callers that pass only good values, as the element does. puzzle.ts puts the
+// The engine for callers that pass only good values, as the element does. api/ puts the
 // checks around it that the public API needs.
 import { LETTERS, pegIndex, unpack } from "./notation.js";
-import type {
-  AskedMove,
-  Move,
-  OptionProblem,
-  Played,
-  Position,
-  Puzzle,
-  PuzzleOptions,
-  Replayed,
-  RulesName,
-  Solution,
-} from "./types.js";
-import type { Spec, TypedOptions, Wasm } from "./wasm.js";
-
-export interface Parsed {
-  spec: Spec;
-  rules: RulesName;
-  names: string[];
-  ways: number[];
-}
+import type { Parsed } from "./options.js";
+import type { AskedMove, Move, Played, Position, Puzzle, Replayed, Solution } from "./types.js";
+import type { Spec, Wasm } from "./wasm.js";
 
 export interface PlainSolution extends Pick<Solution, "length" | "optimal" | "aim"> {
   position(k: bigint): Position;
@@ -35,14 +18,6 @@ export interface PlainPuzzle
 // Lists cross in batches, so that wasm's memory stays small.
 const MOVES_AT_ONCE = 4096n;
 const HOPS_AT_ONCE = 1 << 16;
-
-export function readOptions(wasm: Wasm, typed: TypedOptions): Parsed | { problem: OptionProblem } {
-  const read: Parsed | { problem: OptionProblem } = JSON.parse(wasm.parseOptions(typed));
-  if ("problem" in read)
-    read.problem.value = typed[read.problem.option as keyof PuzzleOptions].slice(1);
-  else if (read.names.length === 0) read.names = [...LETTERS.slice(0, read.spec.pegs)];
-  return read;
-}
 
 function solve(wasm: Wasm, spec: Spec): PlainSolution {
   const facts: { length: string; optimal: boolean; aim?: Move } = JSON.parse(wasm.solve(spec));
@@ -66,6 +41,8 @@ function solve(wasm: Wasm, spec: Spec): PlainSolution {
 
 export function plainPuzzle(wasm: Wasm, { spec, rules, names, ways }: Parsed): PlainPuzzle {
   const { pegs, start, goal } = spec;
+  // The views ask for this one on each frame, and a plan on many pegs is dear to make.
+  let best: PlainSolution | undefined;
   const at = (position: Position): Spec => ({ ...spec, start: position });
   const survey = (position: Position): { stacks: number[][]; legalMoves: Move[] } =>
     JSON.parse(wasm.survey(at(position)));
@@ -109,6 +86,10 @@ export function plainPuzzle(wasm: Wasm, { spec, rules, names, ways }: Parsed): P
     legalMoves: (position) => survey(position).legalMoves,
     play,
     replay,
-    solution: (position = start) => solve(wasm, at(position)),
+    solution(position = start) {
+      if (position !== start) return solve(wasm, at(position));
+      best ??= solve(wasm, spec);
+      return best;
+    },
   };
 }

@@ -27,8 +27,6 @@ type PackedMoves = string;
 
 export interface Wasm {
   parseOptions(options: TypedOptions): string;
-  /** Only in the full module. */
-  readPosition(spec: Spec): string;
   survey(spec: Spec): string;
   play(spec: Spec, diskIsNamed: boolean, disk: number, from: number, to: number): string;
   replay(spec: Spec, hops: Uint8Array): string;
@@ -39,6 +37,17 @@ export interface Wasm {
   callAt(run: Run, path: string): string;
   locate(run: Run, path: string, returned: boolean): string;
   reviewAttempt(run: Run): string;
+}
+
+/** The module for Node and check.html. The embed script's has only the above. */
+export interface FullWasm extends Wasm {
+  readPosition(spec: Spec): string;
+  blocksAfter(spec: Spec, skip: string, take: string): Uint32Array;
+  openCheck(options: TypedOptions, pattern: string, maxBytes: string, keep: number): boolean;
+  checkBuffer(): Uint8Array;
+  feedCheck(size: number): boolean;
+  keptMoves(): Uint32Array;
+  finishCheck(): string;
 }
 
 async function instantiate(): Promise<Wasm> {

@@ -18,3 +18,9 @@ export function replaceTower(attributes: Attributes): HanoiTower {
   currentTower().replaceWith(tower);
   return tower;
 }
+
+/** Says what is wrong with the address, or hides the notice. */
+export function showNotice(text?: string): void {
+  find("#notice").hidden = text === undefined;
+  find("#notice span").textContent = text ?? "";
+}

@@ -1,6 +1,6 @@
 // embed.html: the element alone, for an iframe. It tells its parent what happens.
 import { ATTRIBUTES } from "../element/attributes.js";
-import { find, replaceTower } from "./dom.js";
+import { replaceTower, showNotice } from "./dom.js";
 import { readLink } from "./link.js";
 
 // Any page may embed this, and nothing that it posts is private.
@@ -11,12 +11,10 @@ function followAddress(): void {
   // Course sites add their own parameters to the query, which are no mistake.
   const known: readonly string[] = ATTRIBUTES;
   const query = [...new URLSearchParams(location.search)].filter(([name]) => known.includes(name));
-  const { attributes, complaint } = readLink(
-    `${new URLSearchParams(query)}&${location.hash.slice(1)}`,
-  );
-  replaceTower(attributes);
-  find("#notice").hidden = !complaint;
-  find("#notice").textContent = complaint ?? "";
+  const text = `${new URLSearchParams(query)}&${location.hash.slice(1)}`;
+  const { options, complaint } = readLink(text, ATTRIBUTES);
+  replaceTower(options);
+  showNotice(complaint);
 }
 
 for (const type of ["hanoi-move", "hanoi-problem", "hanoi-solved"] as const) {

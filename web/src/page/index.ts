@@ -1,7 +1,7 @@
 // index.html: the element, its options, and the address that holds its state.
-import type { Attributes } from "../element/attributes.js";
+import { ATTRIBUTES, type Attributes } from "../element/attributes.js";
 import { Address } from "./address.js";
-import { currentTower, find, replaceTower } from "./dom.js";
+import { currentTower, replaceTower, showNotice } from "./dom.js";
 import { listenToEmbed } from "./embed-dialog.js";
 import { linkText, readLink } from "./link.js";
 import { listenToOptions, showOptions } from "./options.js";
@@ -10,11 +10,6 @@ import { Modes, modeOf, withoutUsualPanels, withUsualPanels } from "./state.js";
 const address = new Address(() => linkText(withoutUsualPanels(currentTower().state)));
 const modes = new Modes();
 const tabs = [...document.querySelectorAll<HTMLElement>("[data-mode]")];
-
-function showNotice(text?: string): void {
-  find("#notice").hidden = text === undefined;
-  find("#notice span").textContent = text ?? "";
-}
 
 function show(state: Attributes, complaint?: string): void {
   const complete = withUsualPanels(state);
@@ -37,8 +32,8 @@ function open(state: Attributes): void {
 
 function followAddress(): void {
   address.abandon();
-  const { attributes, complaint } = readLink(location.hash.slice(1));
-  show(attributes, complaint);
+  const { options, complaint } = readLink(location.hash.slice(1), ATTRIBUTES);
+  show(options, complaint);
 }
 
 for (const tab of tabs) {

@@ -1,30 +1,32 @@
-// An element's attributes as the text of a link, and back.
+// Options as the text of a link, and back.
 import { ATTRIBUTES, type Attributes } from "../element/attributes.js";
 import { misuse } from "../wording/misuse.js";
 import { inEnglish } from "../wording/say.js";
 
-export function linkText(attributes: Attributes): string {
-  const present = ATTRIBUTES.filter((name) => attributes[name] !== undefined);
-  return String(new URLSearchParams(present.map((name) => [name, attributes[name] ?? ""])));
-}
+/** The attributes that are there, always in the same order. */
+export const entriesOf = (attributes: Attributes): [name: string, value: string][] =>
+  ATTRIBUTES.flatMap((name) => (attributes[name] === undefined ? [] : [[name, attributes[name]]]));
 
-/** Whatever is no option is left out, and named in `complaint`. */
-export function readLink(text: string): { attributes: Attributes; complaint?: string } {
-  const attributes: Attributes = {};
+export const linkText = (attributes: Attributes): string =>
+  String(new URLSearchParams(entriesOf(attributes)));
+
+/** Whatever is not among `names` is left out, and named in `complaint`. */
+export function readLink<Name extends string>(
+  text: string,
+  names: readonly Name[],
+): { options: Partial<Record<Name, string>>; complaint?: string } {
+  const options: Partial<Record<Name, string>> = {};
   let complaint: string | undefined;
   for (const [key, value] of new URLSearchParams(text)) {
-    const name = ATTRIBUTES.find((each) => each === key.trim().toLowerCase());
+    const name = names.find((each) => each === key.trim().toLowerCase());
     if (!name) {
-      complaint ??= misuse("unknown-option", { value: key, choices: ATTRIBUTES.join(", ") });
-    } else if ((attributes[name] ?? value) !== value) {
-      complaint ??= inEnglish("contradicts", {
-        option: name,
-        value,
-        other: `${name} "${attributes[name]}"`,
-      });
+      complaint ??= misuse("unknown-option", { value: key, choices: names.join(", ") });
+    } else if ((options[name] ?? value) !== value) {
+      const other = `${name} "${options[name]}"`;
+      complaint ??= inEnglish("contradicts", { option: name, value, other });
     } else {
-      attributes[name] = value;
+      options[name] = value;
     }
   }
-  return { attributes, complaint };
+  return { options, complaint };
 }

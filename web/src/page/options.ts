@@ -1,7 +1,8 @@
 // The form above the board.
 import type { Attributes } from "../element/attributes.js";
+import { disksOf } from "../element/attributes.js";
 import { currentTower, find } from "./dom.js";
-import { disksOf, modeOf, withOption, withRandomStart } from "./state.js";
+import { modeOf, withOption, withRandomStart } from "./state.js";
 
 const form = find<HTMLFormElement>("#options");
 const field = (name: string): HTMLInputElement => find(`#options [name=${name}]`);

@@ -1,6 +1,6 @@
 // The ways of passing on what is on screen, as text.
-import { ATTRIBUTES, type Attributes } from "../element/attributes.js";
-import { linkText } from "./link.js";
+import type { Attributes } from "../element/attributes.js";
+import { entriesOf, linkText } from "./link.js";
 
 const escaped = (text: string): string =>
   text.replace(/[&"<>\n]/g, (sign) => `&#${sign.charCodeAt(0)};`).replaceAll("&#38;", "&amp;");
@@ -8,8 +8,8 @@ const escaped = (text: string): string =>
 const beside = (file: string): string => new URL(file, location.href).href;
 
 function tag(state: Attributes): string {
-  const present = ATTRIBUTES.filter((name) => state[name] !== undefined);
-  return `<hanoi-tower${present.map((name) => ` ${name}="${escaped(state[name] ?? "")}"`).join("")}></hanoi-tower>`;
+  const attributes = entriesOf(state).map(([name, value]) => ` ${name}="${escaped(value)}"`);
+  return `<hanoi-tower${attributes.join("")}></hanoi-tower>`;
 }
 
 export const link = (state: Attributes): string =>

@@ -1,7 +1,7 @@
 // How the page's state, which is the element's attributes, changes with each of its controls.
-import type { Attribute, Attributes } from "../element/attributes.js";
-import { PUZZLE_OPTIONS } from "../engine/arguments.js";
+import { type Attribute, type Attributes, disksOf } from "../element/attributes.js";
 import { LETTERS } from "../engine/notation.js";
+import { PUZZLE_OPTIONS } from "../engine/options.js";
 
 const USUAL_PANELS: Record<string, string> = { watch: "code stack tree", write: "stack tree" };
 const PROGRESS = ["moves", "step", "frame", "autoplay"] as const;
@@ -16,8 +16,6 @@ const without = (state: Attributes, names: readonly Attribute[]) =>
 
 export const modeOf = (state: Attributes): string => state.mode?.trim().toLowerCase() || "play";
 export const pegsOf = (state: Attributes): number => Number(state.pegs ?? 3);
-export const disksOf = ({ disks, start, goal }: Attributes): string =>
-  disks ?? String((start ?? goal)?.replace(/\s/g, "").length ?? 4);
 
 export const withUsualPanels = (state: Attributes): Attributes => ({
   panels: USUAL_PANELS[modeOf(state)],

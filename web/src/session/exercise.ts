@@ -50,7 +50,7 @@ export class Exercise extends Session {
 
   /** Tries the draft afresh. */
   run(by: Actor): void {
-    this.#show(this.tryOut(this.draft));
+    this.review = undefined;
     this.play(by);
   }
 
@@ -82,7 +82,6 @@ export class Exercise extends Session {
     this.review = trial?.review;
     this.#isTold = false;
     this.timeline = trial?.timeline ?? this.untouched;
-    this.best = this.puzzle.solution();
     this.settle(after(0n), 0);
   }
 }

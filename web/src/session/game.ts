@@ -29,8 +29,11 @@ export class Game extends Session<Route> {
     return this.timeline.end;
   }
 
-  get solved(): boolean {
-    return this.frame.position === this.puzzle.goal;
+  /** The legal moves of the disk in hand. */
+  get offers(): Move[] {
+    const { held } = this;
+    if (!held) return [];
+    return this.puzzle.legalMoves(this.frame.position).filter(({ from }) => from === held);
   }
 
   /** The last leg, if the cursor is on it and it is the solver's whole way to the goal. */
@@ -70,12 +73,11 @@ export class Game extends Session<Route> {
   /** A tap or a key: takes a peg's top disk in hand, puts it back, or moves it here. */
   pick(peg: Peg): void {
     const { held } = this;
-    const anyOther = peg === "A" ? "B" : "A";
-    const { problem } = this.puzzle.play(this.frame.position, { from: peg, to: anyOther });
     if (held && held !== peg) {
       this.move({ from: held, to: peg }, "user");
-    } else if (problem?.code === "empty-peg") {
-      this.refuse(problem, "user");
+    } else if (!this.frame.position.includes(peg)) {
+      // There is nothing to take. The engine says so of a move to any other peg.
+      this.move({ from: peg, to: peg === "A" ? "B" : "A" }, "user");
     } else {
       this.#hold(held ? undefined : peg);
       this.putBackOn = held;

@@ -1,6 +1,7 @@
 // Builds each mode's timeline, and the session on it.
 import { towerPeg } from "../engine/notation.js";
-import { type Parsed, plainPuzzle } from "../engine/plain.js";
+import type { Parsed } from "../engine/options.js";
+import { plainPuzzle } from "../engine/plain.js";
 import { createRecursion, review } from "../engine/recursion.js";
 import type { Wasm } from "../engine/wasm.js";
 import { createRoute, withHops, withSolution } from "../timeline/route.js";

@@ -1,6 +1,6 @@
 // A cursor on a timeline, and the ways of moving it. This alone is watch mode.
 
-import type { PlainPuzzle, PlainSolution } from "../engine/plain.js";
+import type { PlainPuzzle } from "../engine/plain.js";
 import type { Cursor } from "../engine/recursion.js";
 import type { Problem } from "../engine/types.js";
 import { type Stride, stride } from "../timeline/stepping.js";
@@ -24,8 +24,6 @@ const MOVE_SHARE = 0.5;
 export class Session<Line extends Timeline = Timeline> {
   readonly mode: Mode = "watch";
   readonly clock = new Clock((seconds) => this.#advance(seconds));
-  /** The solution from the puzzle's start. */
-  best: PlainSolution;
   frame: Frame;
   /** How long the board should take to show the last change. */
   tweenMs = 0;
@@ -41,12 +39,20 @@ export class Session<Line extends Timeline = Timeline> {
     public timeline: Line,
     protected readonly audience: Audience,
   ) {
-    this.best = timeline.puzzle.solution();
     this.frame = frameAt(timeline, this.opening);
   }
 
   get puzzle(): PlainPuzzle {
     return this.timeline.puzzle;
+  }
+
+  get solved(): boolean {
+    return this.frame.position === this.puzzle.goal;
+  }
+
+  /** What was refused, or else the illegal move that the cursor has come up against. */
+  get trouble(): Problem | SettingProblem | undefined {
+    return this.refusal ?? (this.atEnd ? this.timeline.fault : undefined);
   }
 
   get assisted(): boolean {
@@ -83,8 +89,10 @@ export class Session<Line extends Timeline = Timeline> {
   place(step?: string, frame?: string): void {
     const { timeline } = this;
     const cursor = step ? after(wholeNumber("step", step, timeline.end.step)) : { ...this.opening };
-    const lastFrame = frameAt(timeline, { ...cursor, frame: 1e6 }).frame;
-    if (frame) cursor.frame = Number(wholeNumber("frame", frame, lastFrame));
+    if (frame) {
+      const lastFrame = frameAt(timeline, { ...cursor, frame: 1e6 }).frame;
+      cursor.frame = Number(wholeNumber("frame", frame, lastFrame));
+    }
     this.clock.running = false;
     this.settle(cursor, 0);
   }
@@ -165,9 +173,9 @@ export class Session<Line extends Timeline = Timeline> {
   /** What there is to tell, now that the cursor has gone forwards. */
   protected arrival(before: Frame): News[] {
     const { step, position, move } = this.frame;
-    const { end, fault, puzzle } = this.timeline;
+    const { end, fault } = this.timeline;
     const news: News[] = [["hanoi-move", { move }]];
-    if (position === puzzle.goal && before.position !== position) news.push(["hanoi-solved", {}]);
+    if (this.solved && before.position !== position) news.push(["hanoi-solved", {}]);
     if (fault && step === end.step) news.push(["hanoi-problem", { problem: fault }]);
     return news;
   }

@@ -1,6 +1,6 @@
 // A route as the `moves` attribute spells it: "AC 2:AB *5". `2:` names the disk, and `*5` stands
 // for five moves of the solver.
-import { pack, pegIndex, unpack } from "../engine/notation.js";
+import { hopText, pack, pegIndex, unpack } from "../engine/notation.js";
 import type { PlainPuzzle } from "../engine/plain.js";
 import type { AskedMove, Problem } from "../engine/types.js";
 import { createRoute, type Leg, type Route } from "./route.js";
@@ -75,8 +75,11 @@ export function parseRoute(
 }
 
 export function routeText({ legs }: Route): string {
-  const hopText = (hop: number): string => unpack(hop).from + unpack(hop).to;
   const legText = ({ hops, length }: Leg): string =>
-    hops ? Array.from(hops.subarray(0, Number(length)), hopText).join(" ") : `*${length}`;
+    hops
+      ? Array.from(hops.subarray(0, Number(length)), unpack)
+          .map(hopText)
+          .join(" ")
+      : `*${length}`;
   return legs.map(legText).join(" ");
 }

@@ -9,9 +9,9 @@ import type { Context, View } from "./view.js";
 const USUAL_SPEEDS = [0.25, 0.5, 1, 2, 4, 10];
 
 /** From slow motion to a speed that finishes within a minute. */
-function speedsFor({ speed, best, timeline }: Session): number[] {
+function speedsFor({ speed, puzzle, timeline }: Session): number[] {
   const speeds = [...USUAL_SPEEDS];
-  const longest = Math.max(Number(best.length), Number(timeline.end.step));
+  const longest = Math.max(Number(puzzle.solution().length), Number(timeline.end.step));
   for (let power = 2; speeds[speeds.length - 1] * 60 < longest; power += power < 6 ? 1 : 3) {
     speeds.push(Number(`1e${power}`));
   }

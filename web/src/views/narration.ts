@@ -64,7 +64,7 @@ function gameText(context: Context, game: Game): string | undefined {
   const { puzzle, frame, held, hint } = game;
   if (hint) return hintText(context, game, hint.move, hint.aim);
   if (held) {
-    const moves = puzzle.legalMoves(frame.position).filter(({ from }) => from === held);
+    const moves = game.offers;
     const targets = new Intl.ListFormat(lang, { type: "disjunction" }).format(
       moves.map(({ to }) => name(to)),
     );
@@ -100,7 +100,8 @@ function callText(
   });
 }
 
-function solvedText(context: Context, { mode, frame, best, assisted }: Session): string {
+function solvedText(context: Context, { mode, frame, puzzle, assisted }: Session): string {
+  const best = puzzle.solution();
   const facts = { moves: movesText(context, frame.step), fewest: best.length };
   if (frame.step === 0n) return context.say("task-done");
   if (mode === "play" && assisted) return context.say("solved-helped", facts);
@@ -113,16 +114,14 @@ function solvedText(context: Context, { mode, frame, best, assisted }: Session):
 
 export function remark(context: Context, session: Session): Remark {
   const { say } = context;
-  const { frame, puzzle, timeline, atEnd } = session;
-  const trouble = session.refusal ?? (atEnd ? timeline.fault : undefined);
+  const { frame, trouble, solved, atEnd } = session;
   if (trouble) return { text: troubleText(context, trouble), tone: "bad" };
   if (session instanceof Exercise && session.review?.blame && atEnd) {
     return { text: outcomeText(context, session), tone: "bad" };
   }
-  const isSolved = frame.position === puzzle.goal;
   const text = session instanceof Game ? gameText(context, session) : callText(context, session);
-  if (text && !(isSolved && atEnd && session.mode !== "play")) return { text };
-  if (isSolved) return { text: solvedText(context, session), tone: "good" };
+  if (text && !(solved && atEnd && session.mode !== "play")) return { text };
+  if (solved) return { text: solvedText(context, session), tone: "good" };
   if (frame.move) return { text: say("moved", named(context, frame.move)) };
   return {
     text: say(session instanceof Exercise && !session.review ? "task-write" : "task-watch"),
@@ -131,8 +130,9 @@ export function remark(context: Context, session: Session): Remark {
 
 export function tally(context: Context, session: Session): string[] {
   const { say, numbers } = context;
-  const { frame, best, timeline } = session;
+  const { frame, puzzle, timeline } = session;
   if (session.mode === "write") return [];
+  const best = puzzle.solution();
   const facts = [say(best.optimal ? "tally-fewest" : "tally-best-known", { count: best.length })];
   let left = timeline.end.step - frame.step;
   if (session instanceof Game) {

@@ -102,6 +102,9 @@ const checking = {
   "board-from-one": "The board numbers the disks from 1.",
   "board-partial": "The list is so long that the board has only a part of it.",
 
+  // The command
+  waiting: "Paste the moves and press Ctrl-D, or name a file.",
+
   // Wrong calls
   "cannot-read": "Unreadable. The file cannot be read: {reason}.",
   "bad-pattern": '{option} must have {to}, and {from} or {disk}, each once, not "{value}".',

@@ -27,11 +27,10 @@ export interface Picture {
 }
 
 export function pictureOf(session: Session): Picture {
-  const { puzzle, frame, timeline, refusal } = session;
+  const { puzzle, frame, trouble } = session;
   const game = session instanceof Game ? session : undefined;
   const call = session.showsCalls && !session.isRacing ? frame.trace?.stack.at(-1) : undefined;
   const goalPeg = towerPeg(puzzle.goal);
-  const problem = refusal ?? (session.atEnd ? timeline.fault : undefined);
   const held = game?.held;
   const hint = game?.hint?.move;
 
@@ -44,8 +43,7 @@ export function pictureOf(session: Session): Picture {
     badges[pegIndex(goalPeg)] = "goal";
   }
 
-  const legal = held ? puzzle.legalMoves(frame.position) : [];
-  const blocker = problem && "blocker" in problem ? problem.blocker : undefined;
+  const blocker = trouble && "blocker" in trouble ? trouble.blocker : undefined;
   return {
     disks: puzzle.disks,
     stacks: puzzle.stacks(frame.position),
@@ -54,7 +52,7 @@ export function pictureOf(session: Session): Picture {
     ways: puzzle.rules === "classic" ? [] : puzzle.ways,
     held: held ? pegIndex(held) : undefined,
     hint,
-    offers: hint ? [hint] : legal.filter(({ from }) => from === held),
+    offers: hint ? [hint] : (game?.offers ?? []),
     focus:
       call && !blocker ? { first: call.parked + 1, last: call.parked + call.disks } : undefined,
     blocker,

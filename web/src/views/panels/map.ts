@@ -70,7 +70,8 @@ export function createMap(context: Context): Panel {
   );
   let drawn: PlainPuzzle | undefined;
 
-  function drawPuzzle({ puzzle, best }: Session): void {
+  function drawPuzzle({ puzzle }: Session): void {
+    const best = puzzle.solution();
     drawn = puzzle;
     const linesFrom = (position: Position): string[] =>
       puzzle.legalMoves(position).map((move) => trail(position, [move]));
