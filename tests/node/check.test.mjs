@@ -2,8 +2,10 @@ import assert from "node:assert/strict";
 import { describe, test } from "node:test";
 import { load } from "../../dist/hanoi.mjs";
 import { firstIllegal, namesDisks, solution, written } from "./support/lists.mjs";
+import { OUTPUTS, TALL_FORMS } from "./support/outputs.mjs";
 import { seeded } from "./support/random.mjs";
 import { SETTLED } from "./support/settled.mjs";
+import { objects } from "./support/snippets.mjs";
 import { outcomeOf, TEXTS } from "./support/texts.mjs";
 import { WORDINGS } from "./support/wordings.mjs";
 
@@ -69,7 +71,7 @@ test("a list saved another way gets the same verdict", () => {
 });
 
 describe("a text", () => {
-  for (const [what, text, outcome, options] of [...TEXTS, ...SETTLED]) {
+  for (const [what, text, outcome, options] of [...TEXTS, ...SETTLED, ...OUTPUTS]) {
     test(`with ${what} is ${outcome}`, () =>
       assert.equal(outcomeOf(hanoi.check(text, options)), outcome));
   }
@@ -127,9 +129,20 @@ test("bad arguments throw, and leave the engine as it was", () => {
   assert.equal(hanoi.check("A -> C").verdict, "optimal");
 });
 
-test("a damaged first item of indented JSON is not skipped, and a heading object is", () => {
-  const moves = [...hanoi.puzzle({ disks: 3 }).solution()];
-  const verdict = (value) => hanoi.check(JSON.stringify(value, null, 2)).verdict;
-  assert.equal(verdict([{ disk: null, from: "A", to: "B" }, ...moves]), "unreadable");
-  assert.equal(verdict({ task: { disks: 3 }, moves }), "optimal");
-});
+for (const [form, write] of Object.entries(TALL_FORMS)) {
+  test(`${form} is read, and never passes with a damaged item, wherever that is`, () => {
+    assert.equal(outcomeOf(hanoi.check(write(objects(3)))), "optimal");
+    for (const damaged of [
+      { disk: null, from: "A", to: "B" },
+      { disk: -1, from: "A", to: "B" },
+      { disk: 1, from: "A" },
+      { disk: 1, to: "B" },
+      { disk: 1, from: null, to: null },
+    ]) {
+      for (const at of [0, 3, 7]) {
+        const text = write(objects(3).toSpliced(at, 0, damaged));
+        assert.match(hanoi.check(text).verdict, /unreadable|illegal/, text);
+      }
+    }
+  });
+}

@@ -62,6 +62,19 @@ test("solve spells out the control characters of a name", () => {
   }
 });
 
+test("check's advice fits the cause", () => {
+  for (const [text, flags, advice] of [
+    ["", "", /Did the program print anything/],
+    ["Segmentation fault\n", "", /crashed before its first move/],
+    ["A -> C\npanic: oh\n", "", /breaks off after 1 move.*crashed at line 2/s],
+    ["red -> blue\nblue -> green\ngreen -> red\n", "--to C", /no peg "C".*--names/],
+    ["A -> C\n", "--disks 4", /takes 15/],
+    ["disk 0: A -> C\n", "right.txt -", /Disk 0 is the smallest/],
+  ]) {
+    assert.match(shell(`hanoi check ${flags}`, text).stdout, advice);
+  }
+});
+
 test("check at a terminal says that it waits", { skip: process.platform !== "linux" }, () => {
   const { stdout } = shell(`script -qec '"$CLI" check' /dev/null`, "A -> C\n");
   assert.match(stdout, /Ctrl-D.*Optimal/s);

@@ -46,6 +46,7 @@ struct Report {
       needsFrom,
       needsDisks,
       pegContradicts,
+      crashed,
     };
 
     Code code;
@@ -60,7 +61,7 @@ struct Report {
   };
 
   struct Warning {
-    enum class Code : std::uint8_t { cutOff, elided, countDiffers, disksDiffer };
+    enum class Code : std::uint8_t { cutOff, elided, countDiffers, disksDiffer, cutByCrash };
 
     Code code;
     std::int64_t line;

@@ -1,6 +1,7 @@
 // Joins the stages: decoder, lines, tokens, records, columns, roles, form, reader, judge.
 #include <hanoi/checker.hpp>
 
+#include "crash.hpp"
 #include "decoder.hpp"
 #include "lines.hpp"
 #include "memo.hpp"
@@ -46,8 +47,7 @@ public:
   Report finish() {
     take(decoder_.finish());
     if (!trial_.isOver()) take(lines_.finish());
-    if (!trial_.isOver() && !hasForm_) settleForm(true);
-    if (!trial_.isOver()) reader_.finish();
+    endText();
     Report report = trial_.report();
     const bool fails =
         report.verdict == Report::Verdict::illegal || report.verdict == Report::Verdict::incomplete;
@@ -57,6 +57,20 @@ public:
 
 private:
   int pegs() const { return brief_.puzzle.rules.pegs(); }
+
+  void endText() {
+    if (!trial_.isOver() && !hasForm_) settleForm(true);
+    if (!trial_.isOver()) reader_.finish();
+  }
+
+  /// The text ends with `before`, on the line of a crash.
+  void endByCrash(std::string_view before) {
+    if (hasForm_) reader_.read(before);
+    else opening_ += before;
+    endText();
+    if (trial_.movesHeard() == 0) trial_.refuse({crashed, reader_.line()});
+    else trial_.cutShort({Report::Warning::Code::cutByCrash, reader_.line()});
+  }
 
   /// A fault in the text held back comes earlier, and wins.
   void refuse(const Report::Refusal& refusal) {
@@ -90,6 +104,10 @@ private:
   std::optional<ListedMove> take(const Piece& piece) {
     if (piece.isBinary) {
       trial_.refuse({binary});
+      return std::nullopt;
+    }
+    if (const std::size_t crash = findCrash(piece.text); crash != std::string_view::npos) {
+      endByCrash(piece.text.substr(0, crash));
       return std::nullopt;
     }
     const std::int64_t movesBefore = trial_.movesHeard();

@@ -12,15 +12,16 @@ std::string_view name(Report::Verdict verdict) {
 
 std::string_view name(Report::Refusal::Code code) {
   static constexpr std::array names{
-      "binary",           "too-long",      "too-much-prose", "no-moves",
-      "not-single-moves", "no-direction",  "unclear-order",  "unclear-line",
-      "damaged-move",     "several-lists", "too-many-pegs",  "unknown-peg",
-      "needs-names",      "needs-from",    "needs-disks",    "peg-contradicts"};
+      "binary",          "too-long",      "too-much-prose", "no-moves",     "not-single-moves",
+      "no-direction",    "unclear-order", "unclear-line",   "damaged-move", "several-lists",
+      "too-many-pegs",   "unknown-peg",   "needs-names",    "needs-from",   "needs-disks",
+      "peg-contradicts", "crashed"};
   return names[static_cast<int>(code)];
 }
 
 std::string_view name(Report::Warning::Code code) {
-  static constexpr std::array names{"cut-off", "elided", "count-differs", "disks-differ"};
+  static constexpr std::array names{"cut-off", "elided", "count-differs", "disks-differ",
+                                    "cut-by-crash"};
   return names[static_cast<int>(code)];
 }
 

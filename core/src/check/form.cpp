@@ -58,7 +58,8 @@ bool echoes(const Candidate& one, const Candidate& other) {
 
 /// Whether the rows are more moves of the leader's list, in other words.
 bool joins(const Candidate& other, const Candidate& leader) {
-  if (other.cut != leader.cut || other.isTwoWay || other.wording.isBare()) return false;
+  if (other.cut != leader.cut || other.isTwoWay || other.isDamaged || other.wording.isBare())
+    return false;
   if (!other.isDirected && (leader.isDirected || other.rows.size() < 2)) return false;
   if (tellsOfMove(other) != tellsOfMove(leader) || (other.namesSpare && !leader.namesSpare))
     return false;
@@ -74,6 +75,7 @@ std::optional<Refusal> adoptWordings(std::vector<Candidate> candidates, Form& fo
   const auto leader = findIf(candidates, couldLead);
   if (leader == candidates.end()) return std::nullopt;
   if (leader->isTwoWay) return Refusal{Refusal::Code::noDirection, firstLine(*leader)};
+  if (leader->isDamaged) return Refusal{Refusal::Code::damagedMove, firstLine(*leader)};
 
   form.wordings = {leader->wording};
   form.rivals = leader->rivals;
@@ -103,6 +105,7 @@ void survey(Tokens tokens, int pegs, Form& form) {
   };
   std::vector<Name> names;
   const auto count = [&](const Token* token) {
+    if (senseOf(*token) == Sense::missing) return;
     const auto name = findIf(names, [&](Name each) { return each.token->key == token->key; });
     if (name != names.end()) ++name->uses;
     else if (names.size() < mostNames) names.push_back({token, 1});
@@ -166,10 +169,11 @@ Result<Form, Refusal> inferForm(std::string_view opening, std::int64_t line, con
   Form other = given;
   (given.isPattern ? other.spansLines : other.spelling.pairsLetters) = true;
   const auto second = inferAs(other, opening, line, pegs);
-  // One word of two capitals is a list only if it stands for two of the first pegs.
+  // One short word, however often it comes, is a list only if it stands for two of the first pegs.
   const auto isEarly = [&](const std::string& name) { return (name[0] | ' ') < 'a' + pegs; };
   const bool isBetter = second && second->moves > plain->moves &&
-                        (second->moves >= 3 || given.isPattern || allOf(second->names, isEarly));
+                        ((second->moves >= 3 && second->names.size() > 2) || given.isPattern ||
+                         allOf(second->names, isEarly));
   return isBetter ? second : plain;
 }
 

@@ -56,6 +56,7 @@ Sense senseOf(const Token& token) {
       {step, "step turn schritt zug paso passo étape stap krok шаг ход"},
       {move, "move moves moved moving"},
       {total, "total steps count züge schritte movimientos movimentos pasos mosse coups ходов"},
+      {missing, "none null nil nan undefined"},
   };
   return token.is(Token::Kind::word) && !token.isName ? senses.find(token.key).value_or(none)
                                                       : none;
@@ -66,9 +67,9 @@ std::optional<PegWord> pegWord(Key key) {
       {{0, true}, "left first one 左 甲"},
       {{1, true}, "middle mid center centre second two 中 乙"},
       {{2, true}, "right third three 右 丙"},
-      {{0, false}, "source src start origin"},
-      {{1, false}, "auxiliary aux spare helper temp tmp via buffer"},
-      {{2, false}, "destination dest dst target goal end"},
+      {{0, false}, "source src start origin origen origem quelle"},
+      {{1, false}, "auxiliary auxiliar aux spare helper temp tmp via buffer"},
+      {{2, false}, "destination dest dst target goal end destino ziel"},
   };
   return words.find(key);
 }

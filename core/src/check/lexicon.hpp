@@ -20,6 +20,7 @@ enum class Sense : std::uint8_t {
   step,
   move,
   total,
+  missing, ///< what a language prints for no value
 };
 
 Sense senseOf(const Token& token);

@@ -75,8 +75,9 @@ Tally tallyOf(Tokens tokens, const Form& form, const Wording& wording) {
       ++tally.pegs;
       tally.hasPegLabel |= token.introduces;
     } else {
-      tally.numbers += token.is(number);
-      tally.otherWords += token.is(word);
+      const bool isValue = token.is(number) || sense == Sense::missing;
+      tally.numbers += isValue;
+      tally.otherWords += token.is(word) && !isValue;
     }
   }
   return tally;
@@ -107,7 +108,7 @@ Likeness likenessToSentence(const Tally& tally, const Wording& wording) {
   const int shared = tally.ownWords + hasArrowOfMove;
   if (shared == 0 || 2 * shared < wording.words() || (!hasValue && shared < 2))
     return Likeness::none;
-  if (tally.otherWords > (shared == 1 ? 0 : 2)) return Likeness::none;
+  if (tally.otherWords > (shared == 1 ? 0 : std::max(2, shared / 2))) return Likeness::none;
   return hasValue ? Likeness::strong : Likeness::slight;
 }
 
@@ -123,6 +124,21 @@ bool lacksOneField(Tokens tokens, const Wording& wording) {
   while (head + tail < most && fields.rbegin()[tail].accepts(tokens.rbegin()[tail])) ++tail;
   return head + tail >= 3 && head + tail + 1 >= fields.size() &&
          tokens.size() <= head + tail + longestIntruder;
+}
+
+/// Whether the tokens are the wording with anything for its values: "{source} -> {target}".
+bool isTemplate(Tokens tokens, const Wording& wording) {
+  const auto isClose = [](const Token& token) { return token.is(close); };
+  for (const Field& field : wording.fields()) {
+    if (tokens.empty()) return false;
+    const bool isValue = field.role != Field::Role::literal;
+    if (isValue ? !tokens[0].isText() && !tokens[0].is(open) : !field.accepts(tokens[0]))
+      return false;
+    const auto last = isValue && tokens[0].is(open) ? findIf(tokens, isClose) : tokens.begin();
+    if (last == tokens.end()) return false;
+    tokens = {last + 1, tokens.end()};
+  }
+  return tokens.empty();
 }
 
 /// Two pegs and a direction make a move in any wording. A call, with its three pegs, is none.
@@ -193,9 +209,32 @@ Likeness likenessToMove(Tokens tokens, const Form& form) {
     likeness = std::max(likeness, wording.isBare()       ? likenessToBareRow(tally, wording)
                                   : wording.words() == 0 ? likenessToArrow(tally)
                                                          : likenessToSentence(tally, wording));
+    if (!wording.isBare() && isTemplate(tokens, wording))
+      likeness = std::max(likeness, Likeness::slight);
     if (!form.isPattern) likeness = std::max(likeness, likenessInOtherWords(tokens, tally));
   }
   return likeness;
+}
+
+std::int64_t findRemnant(Tokens gap, const Form& form, Side side) {
+  std::int64_t first = 0;
+  int words = 0;
+  int values = 0;
+  while (!gap.empty()) {
+    const Tokens line = takeLine(gap);
+    if (!anyOf(line, &Token::isText)) continue;
+    const Tally tally = tallyOf(line, form, form.wordings[0]);
+    if (tally.ownWords > 0 && tally.otherWords <= 1) {
+      if (words == 0) first = line.front().line;
+      words += tally.ownWords;
+      values += tally.pegs + tally.numbers + tally.otherWords;
+    } else if (side == Side::start) {
+      break;
+    } else {
+      words = values = 0;
+    }
+  }
+  return words >= 2 && values > 0 ? first : 0;
 }
 
 } // namespace hanoi::reading

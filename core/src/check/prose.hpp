@@ -25,4 +25,10 @@ enum class Likeness : std::uint8_t {
 
 Likeness likenessToMove(Tokens tokens, const Form& form);
 
+enum class Side : std::uint8_t { start, end };
+
+/// Where a move takes several lines, no one line of a damaged move looks like much. Returns the
+/// line where such a remnant begins, if one is at that side of the text between moves, or else 0.
+std::int64_t findRemnant(Tokens gap, const Form& form, Side side);
+
 } // namespace hanoi::reading

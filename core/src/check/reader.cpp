@@ -145,6 +145,7 @@ void Reader::readMove(const Match& match, Tokens tokens, bool endsText) {
 }
 
 void Reader::readGap(Tokens gap, std::int64_t nextMoveLine, bool endsText) {
+  const std::int64_t remnant = remnantBesideList(gap, nextMoveLine > 0);
   while (!gap.empty() && !trial_.isOver()) {
     const Tokens aside = takeLine(gap);
     if (aside.size() == 1 && aside[0].is(comma)) continue;
@@ -152,13 +153,21 @@ void Reader::readGap(Tokens gap, std::int64_t nextMoveLine, bool endsText) {
     const std::int64_t line = aside.front().line;
     if (trial_.movesHeard() > 0 && elides(aside))
       return trial_.cutShort({Warning::Code::elided, line});
-    // "}," right before the first move ends an earlier item of the list, which was not read.
-    const bool endsItem = aside.size() == 2 && aside[0].is(close) && aside[1].is(comma);
-    const bool isBeforeFirst = gap.empty() && nextMoveLine > 0 && trial_.movesHeard() == 0;
-    if (endsItem && isBeforeFirst && form_.spansLines) trial_.blame(line);
+    if (line == remnant) trial_.blame(line);
     weigh(aside, line == nextMoveLine, endsText && gap.empty());
     followBrackets(aside);
   }
+}
+
+/// Prose may come before the list and after it, but not a piece of a move.
+std::int64_t Reader::remnantBesideList(Tokens gap, bool isBeforeMove) const {
+  if (!form_.spansLines || isWary_) return 0;
+  if (trial_.movesHeard() > 0) return depth_ == 0 ? findRemnant(gap, form_, Side::start) : 0;
+  if (!isBeforeMove) return 0;
+  if (const std::int64_t line = findRemnant(gap, form_, Side::end); line != 0) return line;
+  // Bare rows have no words to know them by, but "]," ends an earlier item of the same list.
+  const bool endsItem = gap.size() >= 2 && gap.back().is(comma) && gap.rbegin()[1].is(close);
+  return endsItem ? gap.back().line : 0;
 }
 
 /// Skips a part of a line, unless that might repair the list.

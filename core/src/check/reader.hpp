@@ -39,6 +39,7 @@ private:
   std::optional<Match> moveAt(Tokens gap, Tokens rest);
   void readMove(const Match& match, Tokens tokens, bool endsText);
   void readGap(Tokens gap, std::int64_t nextMoveLine, bool endsText);
+  std::int64_t remnantBesideList(Tokens gap, bool isBeforeMove) const;
   void weigh(Tokens aside, bool isBeforeMove, bool endsText);
   Likeness likenessOf(Tokens aside, bool isBeforeMove) const;
   void followBrackets(Tokens aside);

@@ -29,7 +29,8 @@ std::unordered_set<Key> interchangeableWords(Tokens tokens) {
   std::unordered_set<Key> words;
   for (std::size_t at = 0; at < tokens.size(); ++at) {
     const Token& token = tokens[at];
-    if (!token.is(word) || senseOf(token) != Sense::none) continue;
+    const Sense sense = senseOf(token);
+    if (!token.is(word) || (sense != Sense::none && sense != Sense::missing)) continue;
     const Key context = neighbour(at - 1, token) * 31 + neighbour(at + 1, token);
     const Key first = firstBetween.try_emplace(context, token.key).first->second;
     if (first != token.key) words.insert({first, token.key});
@@ -64,11 +65,20 @@ Tokens withoutPrompt(Tokens line) {
   return line;
 }
 
+/// Whether the bracket at `at` follows the name of an item's type, as in "[Move {".
+bool followsType(Tokens tokens, std::size_t at) {
+  if (at < 2 || !(tokens[at - 2].is(open) || tokens[at - 2].is(comma))) return false;
+  const Token& name = tokens[at - 1];
+  return name.is(word) && !name.introduces && !isUsualPeg(name) && name.line == tokens[at].line;
+}
+
 void cutBrackets(Tokens tokens, std::vector<Tokens>& records) {
-  const Token* opened = nullptr;
-  for (const Token& token : tokens) {
-    if (token.is(close) && opened != nullptr) records.emplace_back(opened, &token + 1);
-    if (token.is(open) || token.is(close)) opened = token.is(open) ? &token : nullptr;
+  const Token* start = nullptr;
+  for (std::size_t at = 0; at < tokens.size(); ++at) {
+    const Token& token = tokens[at];
+    if (token.is(close) && start != nullptr) records.emplace_back(start, &token + 1);
+    if (token.is(close)) start = nullptr;
+    if (token.is(open)) start = &token - followsType(tokens, at);
   }
 }
 

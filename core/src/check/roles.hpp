@@ -17,6 +17,8 @@ struct Candidate {
   bool isDirected;
   /// They say that it goes either way.
   bool isTwoWay;
+  /// They show something else in the disk's place.
+  bool isDamaged;
   /// A word says which number is the disk.
   bool labelsDisk;
   /// They name a third peg, as the trace of a call does.

@@ -77,7 +77,7 @@ private:
     while (script != Script::han) {
       const Character next = characterAt(rest_.substr(size));
       const bool startsHump = isIn(last.point, 'a', 'z') && isIn(next.point, 'A', 'Z');
-      if (scriptOf(next.point) != script || startsHump) break;
+      if (scriptOf(next.point) != script || startsHump || (size == 1 && endsCapital())) break;
       size += next.size;
       last = next;
     }
@@ -89,6 +89,12 @@ private:
     }
     emit(kind, size);
     if (kind == number) skipNumberEnding();
+  }
+
+  /// "…to CMove disk 2…", where a program printed no line ends.
+  bool endsCapital() const {
+    return rest_.size() > 2 && isIn(rest_[0], 'A', 'Z') && isIn(rest_[1], 'A', 'Z') &&
+           isIn(rest_[2], 'a', 'z');
   }
 
   bool isPair(char one, char other) const {

@@ -1,6 +1,7 @@
 #include "trial.hpp"
 
 #include "../ascii.hpp"
+#include "lexicon.hpp"
 
 namespace hanoi::reading {
 namespace {
@@ -32,6 +33,10 @@ void Trial::adopt(const Form& form) {
 }
 
 std::optional<Peg> Trial::pegOf(const Token& name) {
+  if (senseOf(name) == Sense::missing) {
+    refuse({damagedMove, name.line});
+    return std::nullopt;
+  }
   const auto peg = pegs_.pegOf(name.key, name.text);
   if (!peg)
     refuse({brief_.puzzle.names.empty() ? tooManyPegs : unknownPeg, name.line, excerpt(name.text)});

@@ -18,7 +18,7 @@ export const TEXTS = [
   [
     "a move to no peg",
     lines(spliced(sentences(3), 3, "Move disk 1 from B to None")),
-    "unreadable too-many-pegs 4",
+    "unreadable damaged-move 4",
   ],
   [
     "a move between no pegs",

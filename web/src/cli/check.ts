@@ -43,7 +43,11 @@ function headline(file: string, report: Report, setting: Setting): string {
 /** What fits on the one line that each of several files gets. */
 function summary(report: Report): string[] {
   const assumes = report.verdict !== "unreadable" && report.assumed.length > 0;
-  return [...hints(report), ...(assumes ? [assumedText(report)] : [])];
+  return [
+    ...hints(report),
+    ...(report.smallestDisk === 0 ? [sayOfCheck("from-zero")] : []),
+    ...(assumes ? [assumedText(report)] : []),
+  ];
 }
 
 function details(report: Report): string[] {

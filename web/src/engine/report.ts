@@ -27,7 +27,8 @@ export type RefusalCode =
   | "needs-names"
   | "needs-from"
   | "needs-disks"
-  | "peg-contradicts";
+  | "peg-contradicts"
+  | "crashed";
 
 /** Why a text is unreadable. */
 export interface Refusal {
@@ -40,7 +41,7 @@ export interface Refusal {
 }
 
 export interface Warning {
-  code: "cut-off" | "elided" | "count-differs" | "disks-differ";
+  code: "cut-off" | "elided" | "count-differs" | "disks-differ" | "cut-by-crash";
   line: number;
 }
 

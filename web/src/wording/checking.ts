@@ -31,6 +31,7 @@ const refusals = {
     "The moves solve a smaller tower than the {disks} disks that this line points to. Say which is meant with {disksOption}.",
   "peg-contradicts":
     'Peg "{peg}" contradicts the position that was given. Change one, or leave it out.',
+  crashed: "The program crashed before its first move.",
 } satisfies Record<RefusalCode, Message>;
 
 const warnings = {
@@ -38,6 +39,7 @@ const warnings = {
   elided: "Moves are left out at line {line}, so reading stopped there.",
   "count-differs": "The count on line {line} is not the number of moves.",
   "disks-differ": "Line {line} speaks of another number of disks.",
+  "cut-by-crash": "The program crashed at line {line} of its output.",
 } satisfies Record<Warning["code"], Message>;
 
 const slips = {
@@ -60,11 +62,17 @@ const checking = {
   ...warnings,
   ...slips,
 
+  // Refusals, where more is known than the code
+  "no-text": "There is nothing to read. Did the program print anything?",
+  "unknown-stated-peg":
+    'There is no peg "{peg}". The pegs are {names}. Use one of those, or list the names of A, B and C in order with {namesOption}.',
+
   // Verdicts
   optimal: "Optimal: {task} in {moves}, the fewest possible.",
   solved: "Solved: {task} in {moves}, where {fewest} would do.",
   "solved-unproven": "Solved: {task} in {moves}. The shortest known way takes {fewest}.",
-  incomplete: "Incomplete: the list stops after {moves}, short of taking {task}.",
+  incomplete:
+    "Incomplete: the list stops after {moves}, short of taking {task}. The shortest known way takes {fewest}.",
   "incomplete-elsewhere": "Incomplete: after {moves} the tower stands on {peg}, not on {to}.",
   "incomplete-text": "Incomplete: the list breaks off after {moves}.",
   illegal: "Illegal at move {move}. {reason}",

@@ -1,5 +1,5 @@
 // A report as sentences.
-import type { JudgedReport, Report, UnreadableReport } from "../engine/report.js";
+import type { JudgedReport, Report, UnreadableReport, Warning } from "../engine/report.js";
 import type { AskedMove } from "../engine/types.js";
 import { sayOfCheck as say } from "./checking.js";
 import { inEnglish } from "./say.js";
@@ -16,8 +16,14 @@ const disksText = (count: number): string => say("some-disks", { count });
 const moveText = ({ disk, from, to }: AskedMove): string =>
   say(disk === undefined ? "unnamed-move" : "named-move", { disk, from, to });
 
-function refusalText({ problem, names }: UnreadableReport, { option, maxBytes }: Setting): string {
-  return say(problem.code, {
+function refusalKey({ problem: { code, line }, skippedLines }: UnreadableReport) {
+  if (code === "no-moves" && skippedLines === 0) return "no-text";
+  return code === "unknown-peg" && line === undefined ? "unknown-stated-peg" : code;
+}
+
+function refusalText(report: UnreadableReport, { option, maxBytes }: Setting): string {
+  const { problem, names } = report;
+  return say(refusalKey(report), {
     ...problem,
     pegs: names.length,
     names: names.join(", "),
@@ -31,7 +37,8 @@ function refusalText({ problem, names }: UnreadableReport, { option, maxBytes }:
   });
 }
 
-const isCutShort = ({ code }: { code: string }): boolean => code === "cut-off" || code === "elided";
+const isCutShort = ({ code }: Warning): boolean =>
+  code === "cut-off" || code === "elided" || code === "cut-by-crash";
 
 function judgementText(report: JudgedReport): string {
   const { verdict, problem, from = report.start, to = report.goal, standsOn } = report;
