@@ -1,5 +1,6 @@
 // The element in other people's pages: lifetime, layout and input.
 import assert from "node:assert/strict";
+import { read } from "../node/support/docs.mjs";
 import { inEachBrowser, Key } from "./support/browsers.mjs";
 import { events, host, mount, peg, position, press, said } from "./support/tower.mjs";
 
@@ -195,6 +196,25 @@ inEachBrowser("a good guest", (it) => {
     await host(page, TOWER, { head: "<script>delete window.WebAssembly</script>" });
     assert.match(await said(page), /needs WebAssembly, in Safari 16\.4/);
     assert.deepEqual(await page.errors(), []);
+  });
+
+  it("has an embed.html that is whole under the manual's policy", async (page) => {
+    const policy =
+      "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; style-src 'self'; img-src 'self'";
+    await page.host(read("dist/embed.html"), { headers: { "content-security-policy": policy } });
+    await page.until(() => document.querySelector("hanoi-tower").position);
+    const heading = () => getComputedStyle(document.querySelector("h1")).position;
+    assert.equal(await page.run(heading), "absolute");
+    assert.deepEqual(await page.errors(), []);
+  });
+
+  it("takes what a framework sets for an absent or false property", async (page) => {
+    await mount(page, 'disks="2" lang="de" speed="3"');
+    const after = await page.run(() => {
+      Object.assign(tower(), { lang: undefined, speed: null, controls: false });
+      return [tower().position, tower().state, tower().lang];
+    });
+    assert.deepEqual(after, ["AA", { disks: "2", controls: "none" }, ""]);
   });
 
   it("judges attributes together, reports a bad one in place, and loses no progress to it", async (page) => {

@@ -86,7 +86,7 @@ inEachBrowser("the page", (it) => {
       ["mode=wat", 'mode must be one of play, watch, write, not "wat".'],
       [
         "moves=AC+AC",
-        "moves has an illegal move at number 2. Disk 2 can't go on disk 1: it is larger.",
+        "moves has an illegal move at number 2. Disk 2 can't go on disk 1, which is smaller.",
       ],
     ]) {
       await visit(page, `index.html#${link}`);

@@ -41,7 +41,7 @@ inEachBrowser("play", (it) => {
     await page.keys(Key.TAB, "13", "ab", Key.ARROW_RIGHT, Key.ENTER, Key.ARROW_LEFT, Key.SPACE);
     assert.equal(await position(page), "BBA");
     await page.keys("A", Key.ESCAPE);
-    assert.equal(await said(page), "The disk is back on A.");
+    assert.equal(await said(page), "Disk 3 is back on A.");
     await page.keys("8", "c");
     assert.equal(await said(page), "There is no disk on C.");
     const labels = await page.run(() => $$(".peg").map((each) => each.getAttribute("aria-label")));
@@ -56,7 +56,7 @@ inEachBrowser("play", (it) => {
     await mount(page, 'disks="3" moves="AC AB"');
     const height = await page.run(() => tower().offsetHeight);
     await page.drag(peg("A"), peg("C"));
-    assert.equal(await said(page), "Disk 3 can't go on disk 1: it is larger.");
+    assert.equal(await said(page), "Disk 3 can't go on disk 1, which is smaller.");
     const [{ type, problem, step }] = await events(page);
     assert.deepEqual(
       [type, problem.code, problem.blocker, step],
@@ -97,7 +97,7 @@ inEachBrowser("play", (it) => {
     );
     assert.equal(
       await hint(""),
-      "Disk 4 must reach C, so disks 1–3 have to gather on B first. Move disk 1 from A to B.",
+      "Disk 4 must reach C, so disks 1–3 have to gather on B first. Make way for disk 3. Move disk 1 from A to B.",
     );
     await page.run(() => tower().move("AB"));
     assert.equal((await events(page))[0].assisted, true);

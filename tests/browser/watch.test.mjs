@@ -61,7 +61,7 @@ inEachBrowser("watch", (it) => {
       page,
       'mode="watch" disks="3" moves="AC AB AB CB" speed="50" autoplay panels="stack"',
     );
-    await page.until(() => said() === "Disk 3 can't go on disk 2: it is larger.");
+    await page.until(() => said() === "Disk 3 can't go on disk 2, which is smaller.");
     assert.equal(await position(page), "CBA");
     assert.match((await texts(page, "[part=stack] .excuse"))[0], /come from a list/);
   });
@@ -128,7 +128,10 @@ inEachBrowser("watch", (it) => {
   it("goes to a call by click or key, in a tree folded to fit", async (page) => {
     await page.resize(360, 800);
     await mount(page, 'mode="watch" disks="64" panels="tree"');
-    await press(page, "Move disks 1–63 from B to C: 9,223,372,036,854,775,807 moves, to come");
+    await press(
+      page,
+      "Move disks 1–63 from B to C: 9,223,372,036,854,775,807 moves, to come, depth 2",
+    );
     assert.equal(await cursor(page), "9223372036854775808.1");
     for (let level = 0; level < 8; level++) await page.keys(Key.ARROW_DOWN, Key.ENTER);
     assert.equal(await cursor(page), "9223372036854775808.9");

@@ -30,7 +30,7 @@ inEachBrowser("write", (it) => {
       await verdict(page),
       "With 2 disks it tries an illegal move. The call in step 1 put disk 1 on C, but disk 2 needs C free.",
     );
-    await page.until(() => said() === "Disk 2 can't go on disk 1: it is larger.");
+    await page.until(() => said() === "Disk 2 can't go on disk 1, which is smaller.");
     assert.equal(await position(page), "CA");
     assert.equal(
       await page.run(() => $(".guilty select").getAttribute("aria-label")),
@@ -62,7 +62,7 @@ inEachBrowser("write", (it) => {
     for (const [attempt, expected] of [
       [
         "0r.h0fst.mft.h1stf",
-        /^With 1 disk it never reaches its base case\. The call in step 1 is as large/,
+        /^With 1 disk it never reaches its base case.* The call in step 1 gets no fewer disks/,
       ],
       [
         "1m.h1fst.mft.h1sft",

@@ -5,8 +5,10 @@ import { cpSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "nod
 import { join } from "node:path";
 import { before, describe, it } from "node:test";
 import { pathToFileURL } from "node:url";
+import { examples } from "../node/support/docs.mjs";
 import { ROOT, run, snapshot, temporaryFolder } from "./support.mjs";
 
+const tsc = join(ROOT, "node_modules/.bin/tsc");
 const scratch = temporaryFolder();
 
 /** Each gives the arguments of `npm install`. */
@@ -37,10 +39,26 @@ for (const [way, source] of Object.entries(WAYS)) {
 
     it("has declarations that check, and an engine that runs", () => {
       cpSync(join(ROOT, "tests/package/npm"), cwd, { recursive: true });
-      const tsc = join(ROOT, "node_modules/.bin/tsc");
       const programs = readdirSync(cwd).filter((name) => name.endsWith(".mts"));
       run([tsc, "--strict", "--module", "nodenext", "--target", "es2022", ...programs], { cwd });
       assert.equal(run(["node", "engine.mjs"], { cwd }), '7n Move disk 3 from "A" to "C".\n');
+    });
+
+    it("has types for the manual's React example", () => {
+      const use = `export const task = (
+        <hanoi-tower disks={3} controls={false} className="wide" onhanoi-move={({ detail }) => detail.move.disk} />
+      );
+      // @ts-expect-error There is no such attribute.
+      export const wrong = <hanoi-tower discs={3} />;`;
+      writeFileSync(join(cwd, "app.tsx"), `${examples("docs/embedding.md", "tsx")[0]}\n${use}`);
+      const types = join(ROOT, "node_modules/@types/react");
+      const paths = { react: [types], "react/*": [join(types, "*")] };
+      const compilerOptions = { strict: true, noEmit: true, jsx: "react-jsx", paths };
+      writeFileSync(
+        join(cwd, "react.json"),
+        JSON.stringify({ compilerOptions, files: ["app.tsx"] }),
+      );
+      run([tsc, "-p", "react.json"], { cwd });
     });
 
     it("holds every file that package.json exports, and depends on nothing", () => {

@@ -2,7 +2,7 @@
 // value objects cross to JavaScript, every type is bound, no export is overloaded and no timer is
 // set, so empty ones save over 1 KB.
 for (const name of [
-  "$ensureOverloadTable",
+  "$exposePublicSymbol",
   "$throwUnboundTypeError",
   "_embind_register_bigint",
   "_embind_register_emval",
@@ -13,6 +13,13 @@ for (const name of [
 ]) {
   addToLibrary({ [name]: () => {}, [`${name}__deps`]: [] });
 }
+
+addToLibrary({
+  $replacePublicSymbol: (name, exported) => {
+    Module[name] = exported;
+  },
+  $replacePublicSymbol__deps: [],
+});
 
 // The platform has an encoder. Embind passes each string's length, and needs no zero after it.
 addToLibrary({

@@ -11,7 +11,7 @@ import { ATTRIBUTES, type Attribute, type Attributes } from "./attributes.js";
 import { Controller } from "./controller.js";
 import { keepKeys, languageOf, watch } from "./guest.js";
 import type { MirroredAttributes } from "./properties.js";
-import { MIRRORED, mirrorAttributes } from "./properties.js";
+import { mirrorAttributes } from "./properties.js";
 import { adoptStyle } from "./style.js";
 
 /** On a server there is no HTMLElement, and importing this must not throw. */
@@ -121,7 +121,7 @@ export class HanoiTower extends Base {
 
   connectedCallback(): void {
     // Properties that were set before the element was defined hide its accessors.
-    for (const name of [...MIRRORED, "messages"] as const) {
+    for (const name of [...ATTRIBUTES, "messages"] as const) {
       if (!Object.hasOwn(this, name)) continue;
       const value = this[name];
       Reflect.deleteProperty(this, name);

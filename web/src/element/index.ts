@@ -1,12 +1,23 @@
 // Defines <hanoi-tower>: `import "hanoi-tower/element"`, or the script hanoi.js.
 import type { HanoiDetail, HanoiEventType } from "../session/events.js";
+import type { Attribute } from "./attributes.js";
 import { HanoiTower } from "./element.js";
 
 export type { HanoiDetail } from "../session/events.js";
 export type { Message, Messages } from "../wording/english.js";
 export { HanoiTower };
 
-type HanoiEvents = Record<HanoiEventType, CustomEvent<HanoiDetail>>;
+type With<Field extends keyof HanoiDetail> = HanoiDetail & Required<Pick<HanoiDetail, Field>>;
+
+interface HanoiEvents extends Record<HanoiEventType, CustomEvent<HanoiDetail>> {
+  "hanoi-move": CustomEvent<With<"move">>;
+  "hanoi-problem": CustomEvent<With<"problem">>;
+}
+
+/** What a JSX tag takes, besides the attributes of any element. */
+export type HanoiProps = { [Name in Attribute]?: string | number | boolean | null } & {
+  [Type in HanoiEventType as `on${Type}`]?: (event: HanoiEvents[Type]) => void;
+} & { messages?: HanoiTower["messages"] };
 
 declare global {
   interface HTMLElementTagNameMap {

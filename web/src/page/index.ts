@@ -1,7 +1,7 @@
 // index.html: the element, its options, and the address that holds its state.
 import { ATTRIBUTES, type Attributes } from "../element/attributes.js";
 import { Address } from "./address.js";
-import { currentTower, replaceTower, showNotice } from "./dom.js";
+import { currentTower, find, replaceTower, showNotice } from "./dom.js";
 import { listenToEmbed } from "./embed-dialog.js";
 import { linkText, readLink } from "./link.js";
 import { listenToOptions, showOptions } from "./options.js";
@@ -16,6 +16,7 @@ function show(state: Attributes, complaint?: string): void {
   replaceTower(complete);
   showOptions(complete);
   showNotice(complaint);
+  find("#tip").hidden = modeOf(state) !== "play";
   for (const tab of tabs) {
     if (tab.dataset.mode === modeOf(state)) tab.setAttribute("aria-current", "page");
     else tab.removeAttribute("aria-current");
@@ -46,11 +47,15 @@ for (const tab of tabs) {
   };
 }
 
+find("#skip").onclick = () =>
+  currentTower()
+    .shadowRoot?.querySelector<HTMLElement>(":is(button, select):not([tabindex='-1'])")
+    ?.focus();
+
 addEventListener("hashchange", followAddress);
 addEventListener("hanoi-change", () => address.update());
 addEventListener("hanoi-problem", ({ detail: { problem, position } }) => {
-  if (position === null && problem && "option" in problem)
-    showNotice("These options make no puzzle.");
+  if (position === null && "option" in problem) showNotice("These options make no puzzle.");
 });
 listenToOptions(open, () => address.update());
 listenToEmbed();

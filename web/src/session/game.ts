@@ -11,8 +11,6 @@ export class Game extends Session<Route> {
   override readonly mode = "play";
   /** The peg whose top disk is in hand. */
   held?: Peg;
-  /** Where it was put back, until anything else happens. */
-  putBackOn?: Peg;
   hint?: { move: Move; aim: Move };
   /** Undoing does not take help back; only a reset does. */
   #helped = this.#hasSolverLeg;
@@ -73,14 +71,15 @@ export class Game extends Session<Route> {
   /** A tap or a key: takes a peg's top disk in hand, puts it back, or moves it here. */
   pick(peg: Peg): void {
     const { held } = this;
+    const disk = this.frame.position.indexOf(peg) + 1;
     if (held && held !== peg) {
       this.move({ from: held, to: peg }, "user");
-    } else if (!this.frame.position.includes(peg)) {
+    } else if (disk === 0) {
       // There is nothing to take. The engine says so of a move to any other peg.
       this.move({ from: peg, to: peg === "A" ? "B" : "A" }, "user");
     } else {
       this.#hold(held ? undefined : peg);
-      this.putBackOn = held;
+      if (held) this.takenBack = { disk, from: peg };
       this.changed("user");
     }
   }
@@ -119,7 +118,7 @@ export class Game extends Session<Route> {
 
   protected override settle(cursor: Cursor, tweenMs: number): void {
     super.settle(cursor, tweenMs);
-    this.held = this.putBackOn = this.hint = undefined;
+    this.held = this.hint = undefined;
   }
 
   #hold(peg: Peg | undefined): void {

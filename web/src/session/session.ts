@@ -2,7 +2,7 @@
 
 import type { PlainPuzzle } from "../engine/plain.js";
 import type { Cursor } from "../engine/recursion.js";
-import type { Problem } from "../engine/types.js";
+import type { Move, Problem } from "../engine/types.js";
 import { type Stride, stride } from "../timeline/stepping.js";
 import { after, type Frame, frameAt, isBefore, type Timeline } from "../timeline/timeline.js";
 import { Clock } from "./clock.js";
@@ -29,6 +29,8 @@ export class Session<Line extends Timeline = Timeline> {
   tweenMs = 0;
   /** What was last asked for in vain. */
   refusal?: Problem | SettingProblem;
+  /** The disk that has just gone back to where it came from, by an undo or out of the hand. */
+  takenBack?: Pick<Move, "disk" | "from">;
   speed = 1;
   /** Whether a panel shows the calls, which makes entering and returning steps of their own. */
   showsCalls = false;
@@ -154,12 +156,13 @@ export class Session<Line extends Timeline = Timeline> {
   protected settle(cursor: Cursor, tweenMs: number): void {
     this.frame = frameAt(this.timeline, cursor);
     this.tweenMs = tweenMs;
-    this.refusal = undefined;
+    this.refusal = this.takenBack = undefined;
   }
 
   protected go(cursor: Cursor, by: Actor, tweenMs: number): void {
     const before = this.frame;
     this.settle(cursor, tweenMs);
+    if (this.frame.step === before.step - 1n) this.takenBack = before.move;
     if (this.atEnd) this.clock.running = false;
     const news = this.frame.step > before.step ? this.arrival(before) : [];
     this.changed(news.length > 0 ? this.mover(by) : by, ...news);

@@ -85,6 +85,9 @@ export class Figure {
     this.#main[settings.mode === "write" ? "before" : "after"](this.#side);
     if (settings.controls) {
       const view = createControls(context, showsCalls(settings));
+      // After Hint or Undo, the next move is typed at once.
+      for (const group of view.root.querySelectorAll<HTMLElement>(".group"))
+        group.onkeydown = (event) => this.board.type(event);
       this.board.root.after(view.root);
       this.#views.push(view);
     }

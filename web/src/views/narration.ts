@@ -41,15 +41,18 @@ export function troubleText({ say, names }: Context, trouble: Trouble): string {
   });
 }
 
-function hintText(context: Context, { puzzle }: Game, move: Move, aim: Move): string {
+function hintText(context: Context, { puzzle, frame }: Game, move: Move, aim: Move): string {
   const { say, name } = context;
   const goal = puzzle.goal[aim.disk - 1];
   const count = aim.disk - 1;
   const aside = LETTERS[3 - pegIndex(aim.from) - pegIndex(aim.to)];
   const need =
     move.disk === aim.disk ? "need-nothing" : puzzle.pegs > 3 ? "need-room" : "need-gather";
+  // Without this, "gather on B" followed by a move off B looks like a mistake.
+  const next = [...frame.position.slice(0, count)].findLastIndex((peg) => peg !== aside) + 1;
   return say("hint-text", {
     ...named(context, move),
+    link: need === "need-gather" && next > move.disk ? say("hint-link", { disk: next }) : "",
     aim: say(aim.to === goal ? "aim" : "aim-by", {
       disk: aim.disk,
       to: name(goal),
@@ -60,21 +63,22 @@ function hintText(context: Context, { puzzle }: Game, move: Move, aim: Move): st
 }
 
 function gameText(context: Context, game: Game): string | undefined {
-  const { say, name, names, lang } = context;
-  const { puzzle, frame, held, hint } = game;
+  const { say, name, lang } = context;
+  const { frame, held, hint } = game;
   if (hint) return hintText(context, game, hint.move, hint.aim);
-  if (held) {
-    const moves = game.offers;
-    const targets = new Intl.ListFormat(lang, { type: "disjunction" }).format(
-      moves.map(({ to }) => name(to)),
-    );
-    return say(moves.length > 0 ? "held" : "held-stuck", {
-      disk: frame.position.indexOf(held) + 1,
-      targets,
-    });
-  }
-  if (game.putBackOn) return say("put-back", { peg: name(game.putBackOn) });
-  if (frame.move || game.solved) return undefined;
+  if (!held) return undefined;
+  const { offers } = game;
+  const targets = new Intl.ListFormat(lang, { type: "disjunction" }).format(
+    offers.map(({ to }) => name(to)),
+  );
+  return say(offers.length > 0 ? "held" : "held-stuck", {
+    disk: frame.position.indexOf(held) + 1,
+    targets,
+  });
+}
+
+function taskText({ say, name, names }: Context, { mode, puzzle }: Session): string {
+  if (mode === "watch") return say("task-watch");
   const to = towerPeg(puzzle.goal);
   if (to) return say("task-tower", { to: name(to) });
   return say("task-position", { goal: stacksText(say, puzzle.stacks(puzzle.goal), names) });
@@ -94,8 +98,12 @@ function callText(
   }
   if (event !== "leave") return undefined;
   const inner = timeline.recursion.callAt(pathBelow(stack));
+  const { disks: count, parked, to } = inner;
+  // A learner's call may return without having done its job.
+  const isDone = towerPeg(frame.position.slice(parked, parked + count)) === to;
   return say(call ? "returned" : "returned-last", {
-    disks: disksText(say, inner.disks, inner.parked),
+    disks: disksText(say, count, parked),
+    result: isDone ? say("call-result", { count, to: name(to) }) : "",
     outer: disks,
   });
 }
@@ -113,8 +121,8 @@ function solvedText(context: Context, { mode, frame, puzzle, assisted }: Session
 }
 
 export function remark(context: Context, session: Session): Remark {
-  const { say } = context;
-  const { frame, trouble, solved, atEnd } = session;
+  const { say, name } = context;
+  const { frame, trouble, solved, atEnd, takenBack } = session;
   if (trouble) return { text: troubleText(context, trouble), tone: "bad" };
   if (session instanceof Exercise && session.review?.blame && atEnd) {
     return { text: outcomeText(context, session), tone: "bad" };
@@ -122,9 +130,10 @@ export function remark(context: Context, session: Session): Remark {
   const text = session instanceof Game ? gameText(context, session) : callText(context, session);
   if (text && !(solved && atEnd && session.mode !== "play")) return { text };
   if (solved) return { text: solvedText(context, session), tone: "good" };
-  if (frame.move) return { text: say("moved", named(context, frame.move)) };
+  if (takenBack)
+    return { text: say("put-back", { disk: takenBack.disk, peg: name(takenBack.from) }) };
   return {
-    text: say(session instanceof Exercise && !session.review ? "task-write" : "task-watch"),
+    text: frame.move ? say("moved", named(context, frame.move)) : taskText(context, session),
   };
 }
 
@@ -160,7 +169,7 @@ export function verdict(context: Context, exercise: Exercise): Remark {
   const { review, puzzle, draft } = exercise;
   if (exercise.lacksChoices)
     return { text: say("blanks-left", { count: draft.split(BLANK).length - 1 }) };
-  if (!review) return { text: "" };
+  if (!review) return { text: say("task-write") };
   const outcome = outcomeText(context, exercise);
   if (!review.blame) return { text: outcome, tone: "good" };
   const why = say(review.blame.reason, {

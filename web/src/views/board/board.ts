@@ -37,6 +37,11 @@ export class Board implements View {
     this.#canvas.ontransitionend = () => this.#repaint();
   }
 
+  /** Takes a peg's key that was typed elsewhere. */
+  type(event: KeyboardEvent): void {
+    if (event.key.length === 1) this.#row.onkeydown?.(event);
+  }
+
   set visible(visible: boolean) {
     this.#visible = visible;
     this.#repaint();

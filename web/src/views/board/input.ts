@@ -57,6 +57,11 @@ export function listen(
     if (current.held === peg) onDrag(pointOf(event));
   };
 
+  // Or else Chromium takes a quick drag for a fling, and spends the next tap on stopping it.
+  row.addEventListener("touchmove", (event) => {
+    if (press?.isDrag && event.cancelable) event.preventDefault();
+  });
+
   row.onpointerup = row.onpointercancel = (event) => {
     if (press?.event.pointerId !== event.pointerId) return;
     const { peg, isDrag } = press;

@@ -18,7 +18,8 @@ export function createMoves(context: Context): Panel {
     hidden: "",
     "aria-label": say("select-to-copy"),
   });
-  const note = html("span", { class: "aside", role: "status" });
+  const limit = say("export-limit", { count: MOST_EXPORTED });
+  const note = html("span", { class: "aside", role: "status" }, limit);
   let first = 0n;
 
   async function hand(
@@ -36,7 +37,6 @@ export function createMoves(context: Context): Panel {
     fallback.select();
   }
 
-  const limit = say("export-limit", { count: MOST_EXPORTED });
   const copy = button(() => hand(copyText, say("copied")), say("copy"));
   const download = button(
     () => hand((text) => downloadText(text, "moves.txt", "text/plain"), limit),

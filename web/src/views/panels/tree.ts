@@ -96,6 +96,7 @@ export function createTree(context: Context): Panel {
           to,
           moves: moves(count),
           state: say(`call-${progress}`),
+          depth: path.length + 1,
         });
         tint(made, call, session);
         setVariable(made, "x", x / layout.columns);
