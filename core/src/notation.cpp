@@ -56,7 +56,8 @@ std::string positionText(const Position& position) {
 
 std::string pegName(Peg peg, const PegNames& names) {
   if (index(peg) < std::ssize(names)) return names[index(peg)];
-  return index(peg) < 26 ? std::string(1, letter(peg)) : "#" + std::to_string(index(peg));
+  if (index(peg) < 26) return {letter(peg)};
+  return std::string("#").append(std::to_string(index(peg)));
 }
 
 std::string moveText(Move move, const PegNames& names) {

@@ -1,4 +1,5 @@
 import { execFileSync } from "node:child_process";
+import { pack } from "../node/support/hops.mjs";
 import { seeded } from "../node/support/random.mjs";
 import { bestTimes, report } from "./measure.mjs";
 
@@ -74,7 +75,6 @@ function randomLegalHops(disks, count) {
 function checking() {
   const disks = 22;
   const puzzle = hanoi.puzzle({ disks });
-  const pack = ({ from, to }) => (from.charCodeAt(0) - 65) * 8 + to.charCodeAt(0) - 65;
   const optimal = Uint8Array.from(puzzle.solution(), pack);
   for (const [name, hops] of Object.entries({
     optimal,

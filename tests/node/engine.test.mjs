@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { load } from "../../dist/hanoi.mjs";
+import { pack } from "./support/hops.mjs";
 import { seeded } from "./support/random.mjs";
 
 const hanoi = await load();
@@ -103,7 +104,6 @@ test("a hint starts the shortest way, and is null at the goal", () => {
 test("replaying in bulk agrees with playing one by one, across batches", () => {
   const random = seeded(7);
   const puzzle = hanoi.puzzle({ disks: 9, pegs: 5 });
-  const pack = ({ from, to }) => (from.charCodeAt(0) - 65) * 8 + to.charCodeAt(0) - 65;
   const there = [];
   let position = puzzle.start;
   for (let made = 0; made < 500; made++) {
