@@ -27,7 +27,7 @@ endfunction()
 # there. They are built for size, as `small` is.
 set(runs_once ${core_sources})
 list(FILTER runs_once INCLUDE REGEX
-  "/src/check/(brief|candidates|claims|codes|columns|pegs|records|roles|slips|waste)\\.cpp$")
+  "/src/check/(brief|candidates|claims|codes|columns|damage|pegs|records|roles|slips|waste)\\.cpp$")
 list(REMOVE_ITEM core_sources ${runs_once})
 
 set(engine_exports json.cpp puzzle.cpp recursion.cpp solution.cpp spec.cpp)

@@ -49,8 +49,9 @@ public:
     if (!trial_.isOver()) take(lines_.finish());
     endText();
     Report report = trial_.report();
-    const bool fails =
-        report.verdict == Report::Verdict::illegal || report.verdict == Report::Verdict::incomplete;
+    // No other reading would undo a crash.
+    const bool fails = report.verdict == Report::Verdict::illegal ||
+                       (report.verdict == Report::Verdict::incomplete && !hasCrashed_);
     if (const auto doubt = fails ? secondThoughts() : std::nullopt) return trial_.reportOf(*doubt);
     return report;
   }
@@ -65,6 +66,7 @@ private:
 
   /// The text ends with `before`, on the line of a crash.
   void endByCrash(std::string_view before) {
+    hasCrashed_ = true;
     if (hasForm_) reader_.read(before);
     else opening_ += before;
     endText();
@@ -185,6 +187,7 @@ private:
   std::string opening_;
   bool hasForm_ = false;
   bool isOpeningWhole_ = false;
+  bool hasCrashed_ = false;
 
   Trial trial_{brief_};
   Reader reader_{trial_, pegs()};

@@ -41,7 +41,10 @@ bool Claims::hear(Tokens tokens) {
   bool couldHead = false;
   Subject topic = Subject::none;
   for (std::size_t at = 0; at < tokens.size(); ++at) {
-    if (const Subject subject = subjectOf(tokens[at]); subject != Subject::none) topic = subject;
+    const bool isDiskCount =
+        at > 0 && senseOf(tokens[at - 1]) == Sense::disk && senseOf(tokens[at]) == Sense::total;
+    if (const Subject subject = subjectOf(tokens[at]); subject != Subject::none && !isDiskCount)
+      topic = subject;
     if (!tokens[at].is(number)) continue;
     // "Disks: 3" is introduced, and "3 disks" has its subject after it. "2^n − 1" is no claim.
     const bool isIntroduced =

@@ -96,6 +96,11 @@ void labelByHeading(Columns& columns, Tokens line) {
     labels.insert(labels.begin(), Sense::step);
   }
   if (values.size() < labels.size()) return;
+  // "Solving from A to C" heads no table whose first columns are a disk and a peg.
+  const auto isNumberUnder = [&](Sense label) {
+    return values[std::find(labels.begin(), labels.end(), label) - labels.begin()]->isNumber();
+  };
+  if (isNumberUnder(Sense::from) != isNumberUnder(Sense::to)) return;
   for (std::size_t at = 0; at < labels.size(); ++at) values[at]->label = labels[at];
 }
 

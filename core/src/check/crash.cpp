@@ -5,36 +5,46 @@
 
 #include <array>
 
+// The name of an error is no sign by itself: a program may have caught it, or prose may quote it.
+
 namespace hanoi::reading {
 namespace {
 
 using namespace std::string_view_literals;
 
-/// Prose does not have these, so they count anywhere, such as after a prompt.
-constexpr std::array anywhere{"Traceback (most recent call last)"sv, "Exception in thread \""sv,
-                              "(SystemStackError)"sv};
+/// These may follow a prompt on its line.
+constexpr std::array anywhere{"Traceback (most recent call last)"sv, "Exception in thread \""sv};
 
-constexpr std::array atStart{"Segmentation fault"sv,
-                             "Stack overflow."sv,
-                             "Unhandled exception"sv,
-                             "terminate called "sv,
-                             "runtime: goroutine"sv,
-                             "panic: "sv,
-                             "thread '"sv};
+constexpr std::array atStart{"Node.js v"sv,          "Unhandled exception."sv, "panic: "sv,
+                             "runtime: goroutine"sv, "terminate called "sv,    "thread '"sv};
 
-/// "RangeError: …" and "java.lang.StackOverflowError"
-bool startsWithErrorType(std::string_view line) {
-  const std::string_view name = line.substr(0, line.find(':'));
-  const auto endsIn = [&](std::string_view end) { return name != end && name.ends_with(end); };
-  return (endsIn("Error") || endsIn("Exception")) && name.find(' ') == name.npos;
+constexpr std::array signals{"Segmentation fault"sv, "Aborted"sv, "Bus error"sv,
+                             "Floating point exception"sv};
+
+/// A shell names the signal first on a line, or after the script's line and the process's number.
+bool isSignal(std::string_view line, std::string_view signal) {
+  if (!line.starts_with(signal))
+    return line.find(signal) != line.npos && line.find(": line ") != line.npos;
+  const std::string_view rest = line.substr(signal.size());
+  return rest.empty() || rest.starts_with("  ") || rest.starts_with(" (") || rest == ": 11";
+}
+
+/// "at hanoi (/home/kim/hanoi.js:4:7)"
+bool isJavaScriptFrame(std::string_view line) {
+  return line.starts_with("at ") &&
+         (line.find("js:") != line.npos || line.find("node:") != line.npos);
 }
 
 } // namespace
 
 std::size_t findCrash(std::string_view line) {
   const std::string_view text = ascii::trim(line);
-  const auto starts = [&](std::string_view start) { return text.starts_with(start); };
-  if (anyOf(atStart, starts) || startsWithErrorType(text)) return 0;
+  if (anyOf(atStart, [&](std::string_view sign) { return text.starts_with(sign); }) ||
+      text.ends_with("(SystemStackError)") ||
+      anyOf(signals, [&](std::string_view signal) { return isSignal(text, signal); }) ||
+      isJavaScriptFrame(text)) {
+    return 0;
+  }
   std::size_t first = line.npos;
   for (const std::string_view sign : anywhere) first = std::min(first, line.find(sign));
   return first;

@@ -69,6 +69,18 @@ bool joins(const Candidate& other, const Candidate& leader) {
   return isAmong || (isBeside && other.labelsDisk && other.rows.size() < 3);
 }
 
+/// A heading with a move's last keys shifts where moves of several lines seem to start, so the
+/// wording may begin at any of its lines.
+void addRotations(const Candidate& leader, std::vector<Wording>& rivals) {
+  const Tokens row = leader.rows[0];
+  for (std::size_t at = 1; at < leader.wording.fields().size(); ++at) {
+    if (row[at].line == row[at - 1].line) continue;
+    std::vector<Field> fields = leader.wording.fields();
+    std::rotate(fields.begin(), fields.begin() + std::ptrdiff_t(at), fields.end());
+    rivals.emplace_back(std::move(fields));
+  }
+}
+
 /// Takes the weightiest candidate's wording, and those that belong with it.
 std::optional<Refusal> adoptWordings(std::vector<Candidate> candidates, Form& form) {
   sortBy(candidates, [](const Candidate& candidate) { return -weight(candidate); });
@@ -79,6 +91,7 @@ std::optional<Refusal> adoptWordings(std::vector<Candidate> candidates, Form& fo
 
   form.wordings = {leader->wording};
   form.rivals = leader->rivals;
+  if (leader->cut == Cut::paragraphs) addRotations(*leader, form.rivals);
   form.spansLines =
       anyOf(leader->rows, [](Tokens row) { return row.front().line != row.back().line; });
   for (const Candidate& other : candidates) {

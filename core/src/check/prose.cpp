@@ -217,22 +217,23 @@ Likeness likenessToMove(Tokens tokens, const Form& form) {
 }
 
 std::int64_t findRemnant(Tokens gap, const Form& form, Side side) {
+  const Wording& wording = form.wordings[0];
+  const auto opensMove = [&](const Token& token) { return wording.fields()[0].accepts(token); };
   std::int64_t first = 0;
   int words = 0;
   int values = 0;
   while (!gap.empty()) {
     const Tokens line = takeLine(gap);
-    if (!anyOf(line, &Token::isText)) continue;
-    const Tally tally = tallyOf(line, form, form.wordings[0]);
-    if (tally.ownWords > 0 && tally.otherWords <= 1) {
-      if (words == 0) first = line.front().line;
-      words += tally.ownWords;
-      values += tally.pegs + tally.numbers + tally.otherWords;
-    } else if (side == Side::start) {
-      break;
-    } else {
-      words = values = 0;
-    }
+    const Tally tally = tallyOf(line, form, wording);
+    const int held = tally.pegs + tally.numbers + tally.otherWords;
+    // A line of a move has its words, and at most one value that is not as it should be.
+    const bool fits = tally.ownWords > 0 ? tally.otherWords == 0 || held == 1 : held == 0;
+    if (!fits && side == Side::start) break;
+    if (!fits) first = words = values = 0;
+    if (!fits || (first == 0 && !anyOf(line, opensMove))) continue;
+    if (first == 0) first = line.front().line;
+    words += tally.ownWords;
+    values += held;
   }
   return words >= 2 && values > 0 ? first : 0;
 }

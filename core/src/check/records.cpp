@@ -30,7 +30,8 @@ std::unordered_set<Key> interchangeableWords(Tokens tokens) {
   for (std::size_t at = 0; at < tokens.size(); ++at) {
     const Token& token = tokens[at];
     const Sense sense = senseOf(token);
-    if (!token.is(word) || (sense != Sense::none && sense != Sense::missing)) continue;
+    const bool isLabel = sense != Sense::none && sense != Sense::missing && !isUsualPeg(token);
+    if (!token.is(word) || isLabel) continue;
     const Key context = neighbour(at - 1, token) * 31 + neighbour(at + 1, token);
     const Key first = firstBetween.try_emplace(context, token.key).first->second;
     if (first != token.key) words.insert({first, token.key});
@@ -107,7 +108,11 @@ std::vector<Tokens> Records::cut(Cut cut) const {
 
 void Records::cutRepeats(Tokens tokens, std::vector<Tokens>& records) const {
   while (!tokens.empty()) {
-    const std::size_t period = periodAt(tokens);
+    std::size_t period = periodAt(tokens);
+    // A move of several lines starts a line, so the end of a heading cannot pass for a part of one.
+    const bool isMidLine =
+        tokens.data() != tokens_.data() && tokens.data()[-1].line == tokens[0].line;
+    if (period > 0 && isMidLine && tokens[period - 1].line != tokens[0].line) period = 0;
     const Tokens unit = tokens.first(period);
     if (period == 0) tokens = tokens.subspan(1);
     while (period > 0 && repeats(unit, tokens)) {

@@ -1,5 +1,6 @@
 #include "roles.hpp"
 
+#include "damage.hpp"
 #include "each.hpp"
 #include "prose.hpp"
 
@@ -184,36 +185,6 @@ Wording wordingOf(const Columns& columns, Ends ends, const Column* diskColumn) {
   return Wording(std::move(fields));
 }
 
-/// "disk None", "disk -1", and "disk {n}" or "disk %d" that was never filled in.
-bool lacksDisk(const Columns& columns, Ends ends) {
-  for (std::size_t at = 0; at + 1 < columns.size(); ++at) {
-    if (columns[at].sense() != Sense::disk) continue;
-    const bool isBracketed = columns[at + 1].sample->is(Kind::open) && at + 2 < columns.size();
-    const Column& next = columns[at + 1 + isBracketed];
-    if (&next == ends.from || &next == ends.to || !next.sample->is(Kind::word)) continue;
-    if (isBracketed && next.sample->introduces) continue; // "Disk{size=1}"
-    const std::string_view both = textOf({columns[at].sample, next.sample + 1});
-    const bool isBlank = next.sense() == Sense::none && both.find_first_of("{%$") != both.npos;
-    if (isBlank || next.sense() == Sense::missing || next.sample->text.starts_with('-'))
-      return true;
-  }
-  return false;
-}
-
-/// "{source} → {target}", which was never filled in either.
-bool lacksSource(const Columns& columns, Ends ends) {
-  const Column* from = ends.from;
-  return from != columns.data() && from[-1].sample->text == "{" && !from->varies() &&
-         !from->isNumber() && !from->sample->isCapital();
-}
-
-/// "Move A from 2 to C": the arguments of a print in the wrong order.
-bool standsForPeg(const Column* disk, Ends ends) {
-  if (disk->label != Sense::from && disk->label != Sense::to) return false;
-  const bool isTaken = ends.from->label == disk->label || ends.to->label == disk->label;
-  return !isTaken && disk > std::min(ends.from, ends.to);
-}
-
 /// Rules out what has two pegs and yet is no single move that can be checked.
 bool isSingleMove(const Columns& columns, Ends ends, const Table& table) {
   // "source: A" is a field, and no move from source to A.
@@ -243,12 +214,12 @@ std::optional<Candidate> assignRoles(const Table& table, int pegs) {
   if (choices.empty() || !isSingleMove(columns, choices[0], table)) return std::nullopt;
 
   std::vector<Wording> wordings;
-  bool isDamaged = lacksDisk(columns, choices[0]) || lacksSource(columns, choices[0]);
+  bool hasDamage = false;
   for (const Ends ends : choices) {
     const Choice disks = findDisks(columns, ends, table.rows.size());
     if (disks.size() > 1) return std::nullopt;
     const Column* disk = disks.empty() ? nullptr : disks[0];
-    isDamaged |= wordings.empty() && disk != nullptr && standsForPeg(disk, ends);
+    if (wordings.empty()) hasDamage = isDamaged(columns, {ends.from, ends.to, disk});
     wordings.push_back(wordingOf(columns, ends, disk));
     if (disk != nullptr && standsApart(columns, disk, ends))
       wordings.push_back(wordingOf(columns, ends, nullptr));
@@ -266,7 +237,7 @@ std::optional<Candidate> assignRoles(const Table& table, int pegs) {
                    .rows = {table.rows.begin(), table.rows.end()},
                    .isDirected = isDirected,
                    .isTwoWay = !isDirected && anyOf(columns, isTwoWay),
-                   .isDamaged = isDamaged,
+                   .isDamaged = hasDamage,
                    .labelsDisk = countOf(columns, &Column::label, Sense::disk) > 0,
                    .namesSpare = choose(columns, [](auto& c) { return !c.isNumber(); }).size() > 2};
 }

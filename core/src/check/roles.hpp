@@ -17,7 +17,7 @@ struct Candidate {
   bool isDirected;
   /// They say that it goes either way.
   bool isTwoWay;
-  /// They show something else in the disk's place.
+  /// They show something else in a value's place.
   bool isDamaged;
   /// A word says which number is the disk.
   bool labelsDisk;

@@ -13,7 +13,8 @@ const CRASHES = {
     'Exception in thread "main" java.lang.StackOverflowError',
     ...Array(50).fill("\tat W04.h(w04_overflow.java:1)"),
   ],
-  Node: ["RangeError: Maximum call stack size exceeded", "    at hanoi (/h.js:1:15)"],
+  Node: ["    at hanoi (/h.js:1:15)", "    at Module._compile (node:internal/loader:1521:14)"],
+  "a shell script": ["run.sh: line 1: 16239 Aborted                 ./a.out"],
   Go: ["runtime: goroutine stack exceeds 1000000000-byte limit", "fatal error: stack overflow"],
   Rust: ["thread 'main' has overflowed its stack"],
   Ruby: ["h.rb:2:in `hanoi': stack level too deep (SystemStackError)"],
@@ -25,6 +26,14 @@ export const OUTPUTS = [
     [`a crash in ${language} at once`, lines(trace), "unreadable crashed 1"],
     [`a crash in ${language} later`, lines(sentences(1), trace), "incomplete cut-by-crash"],
   ]),
+  [
+    "a crash after moves that could be read another way",
+    lines(
+      each(3, (d, f, t) => `Levy ${d} tangosta ${f} tankoon ${t}`),
+      CRASHES.C,
+    ),
+    "incomplete cut-by-crash",
+  ],
   ["a crash after a prompt", `Disks: ${lines(CRASHES.Python)}`, "unreadable crashed 1"],
   ["a crash after many moves", lines(sentences(12), CRASHES.Java), "incomplete cut-by-crash"],
   [
@@ -34,15 +43,36 @@ export const OUTPUTS = [
   ],
   [
     "talk of crashes",
-    lines("With one exception: none.", sentences(3), "More disks give a RecursionError: beware."),
+    lines(
+      "With one exception: none.",
+      sentences(3),
+      "RecursionError: past 1000 disks.",
+      "Segmentation fault can occur too.",
+    ),
     "optimal",
   ],
 
-  ...["None", "undefined", "-1", "{n}", "%d", "$n"].map((disk) => [
+  ["an error that was caught", lines("java.util.InputMismatchException", sentences(3)), "optimal"],
+
+  ...["None", "undefined", "-1", "{n}", "{}", "%d", "$n", "n", "number None"].map((disk) => [
     `${disk} for every disk`,
     everyDisk(disk),
     "unreadable damaged-move 1",
   ]),
+  ...[
+    (_, f, t) => `(None, '${f}', '${t}')`,
+    (_, f, t) => `Move {n} from ${f} to ${t}`,
+    (d, f, t) => `Disk ${f}: ${d} -> ${t}`,
+  ].map((line) => [
+    `lines like ${line(1, "A", "C")}`,
+    lines(each(3, line)),
+    "unreadable damaged-move 1",
+  ]),
+  ...[
+    (d, f, t) => `Move disk $D_${d}$ from $${f}$ to $${t}$`,
+    (_, f, t) => `${f} \\text{to} ${t}`,
+    (_, f, t) => `{"error": null, "from": "${f}", "to": "${t}"}`,
+  ].map((line) => [`lines like ${line(1, "A", "C")}`, lines(each(3, line)), "optimal"]),
   [
     "the disk printed as the source",
     withRecursiveLine((d, f, t) => `Move disk ${f} from ${d} to ${t}`),
@@ -102,6 +132,43 @@ export const OUTPUTS = [
     `[[1, null, null], ${triples(3).join(", ")}]`,
     "unreadable damaged-move 1",
   ],
+  [
+    "a peg of any name between two that are named for their roles",
+    lines(each(2, (d, f, t) => `Mover disco ${d} de ${f} a ${t}`, ["Origen", "Medio", "Destino"])),
+    "optimal",
+  ],
+  ...[
+    ["Moves from A to C:", "Disk 2 on C\nDisk 1 on C"],
+    ["Disk count: 3\nMove count: 7", "Move complete\nMove count: 7"],
+  ].map(([above, below]) => [
+    `${JSON.stringify(above)} above moves of several lines`,
+    lines(
+      above,
+      each(3, (d, f, t, k) => `Move ${k}:\n Disk: ${d}\n From: ${f}\n To: ${t}`),
+      below,
+    ),
+    "optimal",
+  ]),
+  [
+    "a heading with from and to above other words",
+    lines(
+      "Moves from A to C:",
+      each(3, (d, f, t) => `Mover disco ${d} de ${f} a ${t}`),
+    ),
+    "optimal",
+  ],
+  ...[
+    ["unreadable unclear-order 1", {}],
+    ["optimal", { pattern: "disk {disk} from {from} to {to}" }],
+  ].map(([outcome, options]) => [
+    "a heading with the keys of the moves below it",
+    lines(
+      "From: A\nTo: C",
+      each(3, (d, f, t) => `\nDisk: ${d}\nFrom: ${f}\nTo: ${t}`),
+    ),
+    outcome,
+    options,
+  ]),
   ["a short word on every line", lines(Array(7).fill("Mover de uno")), "unreadable no-moves"],
   ["a heading in the list's own form", lines("from -> to", arrows(3)), "optimal"],
 ];
