@@ -22,11 +22,13 @@ constexpr std::array signals{"Segmentation fault"sv, "Aborted"sv, "Bus error"sv,
                              "Floating point exception"sv};
 
 /// A shell names the signal first on a line, or after the script's line and the process's number.
-bool isSignal(std::string_view line, std::string_view signal) {
-  if (!line.starts_with(signal))
-    return line.find(signal) != line.npos && line.find(": line ") != line.npos;
-  const std::string_view rest = line.substr(signal.size());
-  return rest.empty() || rest.starts_with("  ") || rest.starts_with(" (") || rest == ": 11";
+bool namesSignal(std::string_view line) {
+  const bool isFromScript = line.find(": line ") != line.npos;
+  return anyOf(signals, [&](std::string_view signal) {
+    if (!line.starts_with(signal)) return isFromScript && line.find(signal) != line.npos;
+    const std::string_view rest = line.substr(signal.size());
+    return rest.empty() || rest.starts_with("  ") || rest.starts_with(" (") || rest == ": 11";
+  });
 }
 
 /// "at hanoi (/home/kim/hanoi.js:4:7)"
@@ -40,9 +42,7 @@ bool isJavaScriptFrame(std::string_view line) {
 std::size_t findCrash(std::string_view line) {
   const std::string_view text = ascii::trim(line);
   if (anyOf(atStart, [&](std::string_view sign) { return text.starts_with(sign); }) ||
-      text.ends_with("(SystemStackError)") ||
-      anyOf(signals, [&](std::string_view signal) { return isSignal(text, signal); }) ||
-      isJavaScriptFrame(text)) {
+      text.ends_with("(SystemStackError)") || namesSignal(text) || isJavaScriptFrame(text)) {
     return 0;
   }
   std::size_t first = line.npos;

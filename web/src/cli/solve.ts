@@ -3,7 +3,7 @@ import { toCount } from "../api/arguments.js";
 import { parseOptions } from "../api/puzzle.js";
 import { pack } from "../engine/notation.js";
 import type { Parsed } from "../engine/options.js";
-import { plainPuzzle } from "../engine/plain.js";
+import { type PlainSolution, plainPuzzle } from "../engine/plain.js";
 import type { FullWasm } from "../engine/wasm.js";
 import { inEnglish } from "../wording/say.js";
 import { pegName } from "../wording/sentences.js";
@@ -41,13 +41,12 @@ const FORMATS: Record<string, Format> = {
 /** Gives the text of the moves in a window, some megabytes at a time. */
 function* texts(
   wasm: FullWasm,
-  parsed: Parsed,
+  { spec, names }: Parsed,
+  solution: PlainSolution,
   format: Format,
   skip: bigint,
   end: bigint,
 ): Generator<Buffer[]> {
-  const { spec, names } = parsed;
-  const solution = plainPuzzle(wasm, parsed).solution();
   const lines: string[] = [];
   // A solution repeats the same few subtowers, so each is written out once.
   const blocks = new Map<number, Buffer>();
@@ -87,7 +86,8 @@ function run(wasm: FullWasm, call: Call): number {
   }
   const format = FORMATS[formatName];
   const parsed = parseOptions(wasm, call.puzzle);
-  const { length } = plainPuzzle(wasm, parsed).solution();
+  const solution = plainPuzzle(wasm, parsed).solution();
+  const { length } = solution;
   const skip = toCount("--skip", countOf(call, "skip") ?? 0n, 0n, length);
   const count = countOf(call, "count");
   if (count === undefined && length - skip > MOST_UNCOUNTED) {
@@ -96,7 +96,8 @@ function run(wasm: FullWasm, call: Call): number {
   const end = count !== undefined && skip + count < length ? skip + count : length;
 
   print(format.open);
-  for (const batch of texts(wasm, parsed, format, skip, end)) if (!printAll(batch)) return 0;
+  for (const batch of texts(wasm, parsed, solution, format, skip, end))
+    if (!printAll(batch)) return 0;
   print(format.close);
   return 0;
 }

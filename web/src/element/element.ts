@@ -10,8 +10,7 @@ import type { Messages } from "../wording/english.js";
 import { ATTRIBUTES, type Attribute, type Attributes } from "./attributes.js";
 import { Controller } from "./controller.js";
 import { keepKeys, languageOf, watch } from "./guest.js";
-import type { MirroredAttributes } from "./properties.js";
-import { mirrorAttributes } from "./properties.js";
+import { type MirroredAttributes, mirrorAttributes } from "./properties.js";
 import { adoptStyle } from "./style.js";
 
 /** On a server there is no HTMLElement, and importing this must not throw. */

@@ -1,6 +1,5 @@
 // The form above the board.
-import type { Attributes } from "../element/attributes.js";
-import { disksOf } from "../element/attributes.js";
+import { type Attributes, disksOf } from "../element/attributes.js";
 import { currentTower, find } from "./dom.js";
 import { modeOf, withOption, withRandomStart } from "./state.js";
 
