@@ -93,7 +93,9 @@ const look = (page, withPixels) =>
       !$("[aria-pressed=true], .badge.from, .remark.bad") &&
       !/must reach/.test(said());
     const pixels = withPixels && isPlain ? drawn() : null;
-    const isUnrun = state.mode === "write" && $(".verdict [role=status]")?.textContent === "";
+    // The task stands in the verdict's place until a draft is run, which a new element does at once.
+    const isUnrun =
+      state.mode === "write" && $(".verdict [role=status]")?.textContent.endsWith("press Run.");
     const text = said();
     const twin = Object.assign(document.createElement("hanoi-tower"), state);
     await twin.ready;

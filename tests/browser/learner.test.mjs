@@ -33,7 +33,7 @@ inEachBrowser("a learner", (it) => {
     assert.equal(await position(page), "ACAA");
   });
 
-  it("is told what a call has done, unless it has not", async (page) => {
+  it("is told what a call has done, unless it had no disks", async (page) => {
     await visit(page, "index.html#mode=watch");
     for (const name of ["Step into", "Step over"]) await press(page, name);
     assert.equal(

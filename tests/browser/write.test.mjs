@@ -62,7 +62,7 @@ inEachBrowser("write", (it) => {
     for (const [attempt, expected] of [
       [
         "0r.h0fst.mft.h1stf",
-        /^With 1 disk it never reaches its base case.* The call in step 1 gets no fewer disks/,
+        /^With 1 disk it never reaches its base case, where it would stop\. The call in step 1 gets no fewer disks/,
       ],
       [
         "1m.h1fst.mft.h1sft",
