@@ -1,12 +1,23 @@
 include(CMakePackageConfigHelpers)
 include(GNUInstallDirs)
 
-file(GLOB_RECURSE sources CONFIGURE_DEPENDS src/*.cpp)
-add_library(hanoi_core STATIC ${sources})
+# add_part(TARGET FOLDER...) makes a target of the sources in those folders of src/.
+function(add_part target)
+  list(TRANSFORM ARGN REPLACE ".+" "src/\\0/*.cpp" OUTPUT_VARIABLE patterns)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${patterns})
+  add_library(${target} OBJECT ${sources})
+  target_compile_features(${target} PRIVATE cxx_std_20)
+  target_compile_options(${target} PRIVATE -fno-exceptions -Werror=switch)
+  target_include_directories(${target} PRIVATE include src)
+endfunction()
+
+add_part(hanoi_engine puzzle solve recursion exercise)
+add_part(hanoi_checker checker)
+
+add_library(hanoi_core STATIC $<TARGET_OBJECTS:hanoi_engine> $<TARGET_OBJECTS:hanoi_checker>)
 add_library(hanoi::core ALIAS hanoi_core)
 set_target_properties(hanoi_core PROPERTIES EXPORT_NAME core)
 target_compile_features(hanoi_core PUBLIC cxx_std_20)
-target_compile_options(hanoi_core PRIVATE -fno-exceptions)
 target_include_directories(hanoi_core PUBLIC
   $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>
   $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)

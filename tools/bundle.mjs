@@ -110,9 +110,9 @@ await Promise.all([
   bundle("api/index.ts", "hanoi.mjs", "full", { format: "esm" }),
   bundle("element/index.ts", "element.mjs", "small", { format: "esm" }),
   bundle("element/index.ts", "hanoi.js", "small"),
-  bundle("page/index.ts", "index.js", "small", { banner: {} }),
-  bundle("page/embed.ts", "embed.js", "small", { banner: {} }),
-  bundle("check/index.ts", "check.js", "full"),
+  bundle("pages/index/index.ts", "index.js", "small", { banner: {} }),
+  bundle("pages/embed/index.ts", "embed.js", "small", { banner: {} }),
+  bundle("pages/check/index.ts", "check.js", "full"),
   bundle("cli/index.ts", "cli.mjs", "full", { format: "esm", platform: "node" }),
 ]);
 chmodSync("dist/cli.mjs", 0o755);

@@ -4,7 +4,7 @@ import { importSource } from "../node/support/source.mjs";
 import { inEachBrowser } from "./support/browsers.mjs";
 import { host, mount, visit } from "./support/tower.mjs";
 
-const { english } = await importSource("wording/english");
+const { english } = await importSource("i18n/english");
 
 const TOWER = '<hanoi-tower disks="3"></hanoi-tower>';
 const ALL_PANELS = "panels=code+stack+tree+moves+map";

@@ -50,7 +50,7 @@ test("the forms in the table are read", async () => {
 
 test("every code and every field of a report is explained", () => {
   const types = read("web/src/engine/report.ts").split("export type Verdict")[1];
-  const codes = [...read("core/src/check/codes.cpp").matchAll(/"([a-z-]+)"/g)].map(
+  const codes = [...read("core/src/checker/codes.cpp").matchAll(/"([a-z-]+)"/g)].map(
     ([, code]) => code,
   );
   const fields = [...types.matchAll(/^ {2}(\w+)\??:/gm)].map(([, field]) => field);

@@ -11,7 +11,7 @@ import { importSource } from "./support/source.mjs";
 const { solverListing, parseSignature, inEnglish } = await importSource(
   "listing/listing",
   "listing/signature",
-  "wording/say",
+  "i18n/say",
 );
 const expected = [...(await load()).puzzle({ disks: 4 }).solution()]
   .map(({ disk, from, to }) => `${disk}${from}${to}`)

@@ -4,7 +4,7 @@ import { load } from "../../dist/hanoi.mjs";
 import { importSource } from "./support/source.mjs";
 
 const hanoi = await load();
-const { Text } = await importSource("check/text");
+const { Text } = await importSource("pages/check/text");
 
 const utf16 = (text) => Buffer.from(text, "utf16le");
 const ENCODINGS = [

@@ -41,7 +41,7 @@ test("a bad option has these codes", () => {
 });
 
 test("every message keeps its key and its placeholders", async () => {
-  const { english } = await importSource("wording/english");
+  const { english } = await importSource("i18n/english");
   const signature = ([key, message]) =>
     [key, ...[...new Set(JSON.stringify(message).match(/\{\w+\}/g))].sort()].join(" ");
   const pinned = readFileSync(new URL("support/message-keys.txt", import.meta.url), "utf8");

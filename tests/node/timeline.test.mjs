@@ -5,7 +5,7 @@ import { seeded } from "./support/random.mjs";
 import { importSource } from "./support/source.mjs";
 
 const { createRoute, withHops, withSolution, parseRoute, routeText, numbersIn, speaker } =
-  await importSource("timeline/route", "timeline/route-text", "wording/numbers", "wording/say");
+  await importSource("timeline/route", "timeline/route-text", "i18n/numbers", "i18n/say");
 const hanoi = await load();
 const refuse = (token) => {
   throw new Error(`refused ${token}`);

@@ -4,7 +4,7 @@ import { build } from "esbuild";
 
 const resolveDir = fileURLToPath(new URL("../../../web/src", import.meta.url));
 
-/** `importSource("listing/listing", "wording/say")` gives the exports of both. */
+/** `importSource("listing/listing", "i18n/say")` gives the exports of both. */
 export async function importSource(...modules) {
   const contents = modules.map((name) => `export * from "./${name}.js";`).join("");
   const options = { bundle: true, format: "esm", write: false };

@@ -2,8 +2,8 @@
 import { joinNames, PUZZLE_OPTIONS, toTyped } from "../engine/options.js";
 import type { PuzzleOptions } from "../engine/types.js";
 import type { TypedOptions } from "../engine/wasm.js";
-import { misuse } from "../wording/misuse.js";
-import { inEnglish } from "../wording/say.js";
+import { misuse } from "../i18n/misuse.js";
+import { inEnglish } from "../i18n/say.js";
 
 export function expectType(name: string, value: unknown, type: string): void {
   if (typeof value === type && value !== null) return;

@@ -1,7 +1,7 @@
 import { toGiven } from "../engine/options.js";
 import type { CheckOptions, Report } from "../engine/report.js";
 import type { FullWasm } from "../engine/wasm.js";
-import { sayOfCheck } from "../wording/checking.js";
+import { sayOfCheck } from "../i18n/checking.js";
 import { expectType, toCount, typedOptions } from "./arguments.js";
 import { parseOptions } from "./puzzle.js";
 

@@ -5,9 +5,9 @@ import { type Parsed, readOptions } from "../engine/options.js";
 import { plainPuzzle } from "../engine/plain.js";
 import type { AskedMove, Position, Puzzle, PuzzleOptions } from "../engine/types.js";
 import type { FullWasm, Wasm } from "../engine/wasm.js";
-import { misuse } from "../wording/misuse.js";
-import { inEnglish } from "../wording/say.js";
-import { moveText, optionProblemText, problemText } from "../wording/sentences.js";
+import { misuse } from "../i18n/misuse.js";
+import { inEnglish } from "../i18n/say.js";
+import { moveText, optionProblemText, problemText } from "../i18n/sentences.js";
 import { expectType, typedOptions } from "./arguments.js";
 import { createSolution } from "./solution.js";
 

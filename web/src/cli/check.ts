@@ -3,8 +3,8 @@ import { closeSync, fstatSync, openSync } from "node:fs";
 import { DEFAULT_MAX_BYTES, openCheck } from "../api/check.js";
 import type { CheckOptions, Report } from "../engine/report.js";
 import type { FullWasm } from "../engine/wasm.js";
-import { sayOfCheck } from "../wording/checking.js";
-import { assumedText, hints, readingNotes, type Setting, verdictText } from "../wording/report.js";
+import { sayOfCheck } from "../i18n/checking.js";
+import { assumedText, hints, readingNotes, type Setting, verdictText } from "../i18n/report.js";
 import { type Call, countOf } from "./flags.js";
 import {
   complain,

@@ -1,7 +1,7 @@
 // The words of a call, as flags and files.
 import { PUZZLE_OPTIONS } from "../engine/options.js";
 import type { PuzzleOptions } from "../engine/types.js";
-import { misuse } from "../wording/misuse.js";
+import { misuse } from "../i18n/misuse.js";
 
 export class WrongCall extends Error {}
 

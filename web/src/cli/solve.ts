@@ -5,8 +5,8 @@ import { pack } from "../engine/notation.js";
 import type { Parsed } from "../engine/options.js";
 import { type PlainSolution, plainPuzzle } from "../engine/plain.js";
 import type { FullWasm } from "../engine/wasm.js";
-import { inEnglish } from "../wording/say.js";
-import { pegName } from "../wording/sentences.js";
+import { inEnglish } from "../i18n/say.js";
+import { pegName } from "../i18n/sentences.js";
 import { type Call, countOf, WrongCall } from "./flags.js";
 import { harmless, print, printAll } from "./terminal.js";
 

@@ -1,6 +1,10 @@
 // Turns attributes into a session and a figure, and keeps the two in step.
 import { readOptions, toTyped } from "../engine/options.js";
 import type { Wasm } from "../engine/wasm.js";
+import type { Messages } from "../i18n/english.js";
+import { numbersIn } from "../i18n/numbers.js";
+import { speaker } from "../i18n/say.js";
+import { pegName } from "../i18n/sentences.js";
 import type { EngineProblem, HanoiDetail, HanoiEventType } from "../session/events.js";
 import { openSession } from "../session/open.js";
 import { problemOf, refuse } from "../session/refusal.js";
@@ -8,10 +12,6 @@ import type { Session } from "../session/session.js";
 import { Figure, showsCalls } from "../views/figure.js";
 import type { Trouble } from "../views/narration.js";
 import type { Context } from "../views/view.js";
-import type { Messages } from "../wording/english.js";
-import { numbersIn } from "../wording/numbers.js";
-import { speaker } from "../wording/say.js";
-import { pegName } from "../wording/sentences.js";
 import type { Attribute, Attributes } from "./attributes.js";
 import { readSettings } from "./settings.js";
 

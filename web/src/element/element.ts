@@ -1,12 +1,12 @@
 // <hanoi-tower>: attributes, properties, methods and lifetime.
 import type { Position } from "../engine/types.js";
 import { loadWasm, type Wasm } from "../engine/wasm.js";
+import type { Messages } from "../i18n/english.js";
 import type { EngineProblem } from "../session/events.js";
 import { Game } from "../session/game.js";
 import { problemOf, refuse } from "../session/refusal.js";
 import type { Session } from "../session/session.js";
 import { tokens } from "../timeline/route-text.js";
-import type { Messages } from "../wording/english.js";
 import { ATTRIBUTES, type Attribute, type Attributes } from "./attributes.js";
 import { Controller } from "./controller.js";
 import { keepKeys, languageOf, watch } from "./guest.js";

@@ -3,8 +3,8 @@ import type { HanoiDetail, HanoiEventType } from "../session/events.js";
 import type { Attribute } from "./attributes.js";
 import { HanoiTower } from "./element.js";
 
+export type { Message, Messages } from "../i18n/english.js";
 export type { HanoiDetail } from "../session/events.js";
-export type { Message, Messages } from "../wording/english.js";
 export { HanoiTower };
 
 type With<Field extends keyof HanoiDetail> = HanoiDetail & Required<Pick<HanoiDetail, Field>>;

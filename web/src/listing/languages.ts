@@ -1,5 +1,5 @@
 // How each language spells the few things that a listing needs. `{name}` is a placeholder.
-import type { Say } from "../wording/say.js";
+import type { Say } from "../i18n/say.js";
 
 export interface Language {
   header: string;

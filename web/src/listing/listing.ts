@@ -1,5 +1,5 @@
 // The recursion as lines of code: one description, spelled in any language.
-import type { Say } from "../wording/say.js";
+import type { Say } from "../i18n/say.js";
 import { type Language, type LanguageName, language } from "./languages.js";
 import { parseSignature, type Role, type Signature } from "./signature.js";
 

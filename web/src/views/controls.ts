@@ -1,8 +1,8 @@
 import type { Game } from "../session/game.js";
 import type { Session } from "../session/session.js";
 import { STRIDES } from "../timeline/stepping.js";
-import { button, enable, icon, iconButton } from "./buttons.js";
-import { div, html, resize, setText, span } from "./dom.js";
+import { button, enable, icon, iconButton } from "../ui/buttons.js";
+import { div, html, resize, setText, span } from "../ui/dom.js";
 import { createScrubber } from "./scrubber.js";
 import type { Context, View } from "./view.js";
 

@@ -1,9 +1,9 @@
 // All the views, arranged. The board and the status line last as long as the element; the
 // controls and panels are built afresh when the settings change.
 import type { Session } from "../session/session.js";
+import { div, focusedIn, html, setText } from "../ui/dom.js";
 import { Board } from "./board/board.js";
 import { createControls } from "./controls.js";
-import { div, focusedIn, html, setText } from "./dom.js";
 import { type Trouble, troubleText } from "./narration.js";
 import { createCode } from "./panels/code.js";
 import { createEditor } from "./panels/editor.js";

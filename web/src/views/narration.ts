@@ -1,13 +1,13 @@
 // What is said about a session, in whole sentences.
 import { LETTERS, pegIndex, towerPeg } from "../engine/notation.js";
 import type { Move, OptionProblem, Problem } from "../engine/types.js";
+import { disksText, optionProblemText, problemText, stacksText } from "../i18n/sentences.js";
 import { BLANK } from "../session/draft.js";
 import type { EngineProblem, SettingProblem } from "../session/events.js";
 import { Exercise } from "../session/exercise.js";
 import { Game } from "../session/game.js";
 import type { Session } from "../session/session.js";
 import { pathBelow } from "../timeline/stepping.js";
-import { disksText, optionProblemText, problemText, stacksText } from "../wording/sentences.js";
 import type { Context } from "./view.js";
 
 export type Trouble = Problem | OptionProblem | SettingProblem | EngineProblem;

@@ -1,6 +1,6 @@
 // A slider over the timeline, and a field for going to any move exactly.
 import { after } from "../timeline/timeline.js";
-import { div, html, setText, span } from "./dom.js";
+import { div, html, setText, span } from "../ui/dom.js";
 import type { Context, View } from "./view.js";
 
 /** The slider has a notch for each move, up to this many. Its keys always count single moves. */

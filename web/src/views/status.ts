@@ -1,4 +1,4 @@
-import { div, html, resize, setText, span } from "./dom.js";
+import { div, html, resize, setText, span } from "../ui/dom.js";
 import { type Remark, remark, tally } from "./narration.js";
 import type { Context, View } from "./view.js";
 

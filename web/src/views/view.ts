@@ -1,10 +1,10 @@
 // What every view is given, and what it gives.
 import type { Peg } from "../engine/types.js";
+import type { Numbers } from "../i18n/numbers.js";
+import type { Say } from "../i18n/say.js";
 import type { ListingOptions } from "../listing/listing.js";
 import type { Mode } from "../session/events.js";
 import type { Session } from "../session/session.js";
-import type { Numbers } from "../wording/numbers.js";
-import type { Say } from "../wording/say.js";
 
 export const PANELS = ["code", "stack", "tree", "moves", "map"] as const;
 export type PanelName = (typeof PANELS)[number];

@@ -1,8 +1,8 @@
 // The canvas, and over it a button for each peg.
 import { Game } from "../../session/game.js";
 import type { Session } from "../../session/session.js";
-import { enable } from "../buttons.js";
-import { div, html, resize, setLabel, setText, setVariable, span } from "../dom.js";
+import { enable } from "../../ui/buttons.js";
+import { div, html, resize, setLabel, setText, setVariable, span } from "../../ui/dom.js";
 import type { Context, View } from "../view.js";
 import { type Geometry, measure, type Point } from "./geometry.js";
 import { listen } from "./input.js";

@@ -1,7 +1,7 @@
 // Taps, drags and keys on the pegs, for a game.
 import { LETTERS, pegIndex } from "../../engine/notation.js";
 import type { Game } from "../../session/game.js";
-import { focusedIn } from "../dom.js";
+import { focusedIn } from "../../ui/dom.js";
 import type { Point } from "./geometry.js";
 
 /** A press becomes a drag after this many pixels. */

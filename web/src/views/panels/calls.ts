@@ -2,8 +2,8 @@
 import type { Call } from "../../engine/recursion.js";
 import type { Role } from "../../listing/signature.js";
 import type { Session } from "../../session/session.js";
+import { setVariable } from "../../ui/dom.js";
 import { shade } from "../board/geometry.js";
-import { setVariable } from "../dom.js";
 import type { Context } from "../view.js";
 
 export function whyNoCalls(

@@ -1,7 +1,7 @@
 import type { Trace } from "../../engine/recursion.js";
 import { type Line, type Listing, solverListing } from "../../listing/listing.js";
 import type { Session } from "../../session/session.js";
-import { div, html, setText, setVariable, span } from "../dom.js";
+import { div, html, setText, setVariable, span } from "../../ui/dom.js";
 import type { Context, Panel } from "../view.js";
 import { argumentsOf, tint, whyNoCalls } from "./calls.js";
 

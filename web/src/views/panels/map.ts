@@ -3,7 +3,7 @@ import { pegIndex } from "../../engine/notation.js";
 import type { PlainPuzzle } from "../../engine/plain.js";
 import type { Move, Position } from "../../engine/types.js";
 import type { Session } from "../../session/session.js";
-import { div, setLabel, setText, span, svg } from "../dom.js";
+import { div, setLabel, setText, span, svg } from "../../ui/dom.js";
 import type { Context, Panel } from "../view.js";
 
 const MOST_DISKS = 7;

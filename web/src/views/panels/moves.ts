@@ -1,9 +1,10 @@
 // A window on the list of moves, around the current one.
+
+import { moveText } from "../../i18n/sentences.js";
 import { after } from "../../timeline/timeline.js";
-import { moveText } from "../../wording/sentences.js";
-import { button, enable } from "../buttons.js";
-import { div, html, resize, setText, span } from "../dom.js";
-import { copyText, downloadText } from "../export.js";
+import { button, enable } from "../../ui/buttons.js";
+import { div, html, resize, setText, span } from "../../ui/dom.js";
+import { copyText, downloadText } from "../../ui/export.js";
 import type { Context, Panel } from "../view.js";
 
 const ROWS = 7;

@@ -1,5 +1,5 @@
 import { Listing } from "../../listing/listing.js";
-import { div, html, resize, setText, span } from "../dom.js";
+import { div, html, resize, setText, span } from "../../ui/dom.js";
 import type { Context, Panel } from "../view.js";
 import { argumentsOf, tint, whyNoCalls } from "./calls.js";
 

@@ -1,9 +1,9 @@
 import type { Path } from "../../engine/recursion.js";
+import { disksText } from "../../i18n/sentences.js";
 import type { Session } from "../../session/session.js";
 import { pathBelow } from "../../timeline/stepping.js";
-import { disksText } from "../../wording/sentences.js";
-import { button } from "../buttons.js";
-import { div, focusedIn, resize, setText, setVariable, span, svg } from "../dom.js";
+import { button } from "../../ui/buttons.js";
+import { div, focusedIn, resize, setText, setVariable, span, svg } from "../../ui/dom.js";
 import type { Context, Panel } from "../view.js";
 import { argumentsOf, tint, whyNoCalls } from "./calls.js";
 import { layOutTree, type TreeNode } from "./tree-layout.js";

@@ -1,6 +1,6 @@
 #include "crash.hpp"
 
-#include "../ascii.hpp"
+#include "puzzle/ascii.hpp"
 #include "each.hpp"
 
 #include <array>

@@ -1,6 +1,6 @@
 #include "trial.hpp"
 
-#include "../ascii.hpp"
+#include "puzzle/ascii.hpp"
 #include "lexicon.hpp"
 
 namespace hanoi::reading {

@@ -1,6 +1,6 @@
 #include "tokens.hpp"
 
-#include "../ascii.hpp"
+#include "puzzle/ascii.hpp"
 #include "characters.hpp"
 
 namespace hanoi::reading {

@@ -1,5 +1,5 @@
-import { copyText, downloadText } from "../views/export.js";
-import { currentTower, find } from "./dom.js";
+import { copyText, downloadText } from "../../ui/export.js";
+import { currentTower, find } from "../dom.js";
 import { iframe, link, twoLines, wholeFile } from "./snippets.js";
 
 /** embed.html's padding, above and below. */

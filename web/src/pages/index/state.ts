@@ -1,7 +1,7 @@
 // How the page's state, which is the element's attributes, changes with each of its controls.
-import { type Attribute, type Attributes, disksOf } from "../element/attributes.js";
-import { LETTERS } from "../engine/notation.js";
-import { PUZZLE_OPTIONS } from "../engine/options.js";
+import { type Attribute, type Attributes, disksOf } from "../../element/attributes.js";
+import { LETTERS } from "../../engine/notation.js";
+import { PUZZLE_OPTIONS } from "../../engine/options.js";
 
 const USUAL_PANELS: Record<string, string> = { watch: "code stack tree", write: "stack tree" };
 const PROGRESS = ["moves", "step", "frame", "autoplay"] as const;

@@ -1,6 +1,6 @@
 #include "lines.hpp"
 
-#include "../ascii.hpp"
+#include "puzzle/ascii.hpp"
 #include "each.hpp"
 
 #include <utility>

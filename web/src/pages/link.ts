@@ -1,7 +1,7 @@
 // Options as the text of a link, and back.
 import { ATTRIBUTES, type Attributes } from "../element/attributes.js";
-import { misuse } from "../wording/misuse.js";
-import { inEnglish } from "../wording/say.js";
+import { misuse } from "../i18n/misuse.js";
+import { inEnglish } from "../i18n/say.js";
 
 /** The attributes that are there, always in the same order. */
 export const entriesOf = (attributes: Attributes): [name: string, value: string][] =>

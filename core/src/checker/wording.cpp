@@ -1,6 +1,6 @@
 #include "wording.hpp"
 
-#include "../ascii.hpp"
+#include "puzzle/ascii.hpp"
 #include "each.hpp"
 
 namespace hanoi::reading {

@@ -1,6 +1,7 @@
 // check.html: takes a text by any route, and checks it again whenever an option changes.
-import { find, showNotice } from "../page/dom.js";
-import { sayOfCheck } from "../wording/checking.js";
+
+import { sayOfCheck } from "../../i18n/checking.js";
+import { find, showNotice } from "../dom.js";
 import { EXAMPLES } from "./examples.js";
 import { listenToOptions, showAssumptions, statedOptions } from "./options.js";
 import { checkFile } from "./reading.js";

@@ -1,9 +1,9 @@
 // index.html: the element, its options, and the address that holds its state.
-import { ATTRIBUTES, type Attributes } from "../element/attributes.js";
-import { Address } from "./address.js";
-import { currentTower, find, replaceTower, showNotice } from "./dom.js";
+import { ATTRIBUTES, type Attributes } from "../../element/attributes.js";
+import { Address } from "../address.js";
+import { currentTower, find, replaceTower, showNotice } from "../dom.js";
+import { linkText, readLink } from "../link.js";
 import { listenToEmbed } from "./embed-dialog.js";
-import { linkText, readLink } from "./link.js";
 import { listenToOptions, showOptions } from "./options.js";
 import { Modes, modeOf, withoutUsualPanels, withUsualPanels } from "./state.js";
 

@@ -1,7 +1,7 @@
 // embed.html: the element alone, for an iframe. It tells its parent what happens.
-import { ATTRIBUTES } from "../element/attributes.js";
-import { replaceTower, showNotice } from "./dom.js";
-import { readLink } from "./link.js";
+import { ATTRIBUTES } from "../../element/attributes.js";
+import { replaceTower, showNotice } from "../dom.js";
+import { readLink } from "../link.js";
 
 // Any page may embed this, and nothing that it posts is private.
 const post = (type: string, detail: unknown): void =>

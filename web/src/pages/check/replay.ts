@@ -1,8 +1,8 @@
 // A checked list as the board plays it, and the way between its steps and the text's lines.
-import type { Attributes } from "../element/attributes.js";
-import { hopText, LETTERS, unpack } from "../engine/notation.js";
-import { joinNames } from "../engine/options.js";
-import type { JudgedReport } from "../engine/report.js";
+import type { Attributes } from "../../element/attributes.js";
+import { hopText, LETTERS, unpack } from "../../engine/notation.js";
+import { joinNames } from "../../engine/options.js";
+import type { JudgedReport } from "../../engine/report.js";
 import { type Checked, MOST_SPELLED } from "./reading.js";
 
 export class Replay {

@@ -1,6 +1,6 @@
 // The form above the board.
-import { type Attributes, disksOf } from "../element/attributes.js";
-import { currentTower, find } from "./dom.js";
+import { type Attributes, disksOf } from "../../element/attributes.js";
+import { currentTower, find } from "../dom.js";
 import { modeOf, withOption, withRandomStart } from "./state.js";
 
 const form = find<HTMLFormElement>("#options");

@@ -1,6 +1,6 @@
 #include "pegs.hpp"
 
-#include "../ascii.hpp"
+#include "puzzle/ascii.hpp"
 #include "each.hpp"
 #include "lexicon.hpp"
 

@@ -1,9 +1,9 @@
 // The options form, and the address, which holds the options and never the text.
-import type { CheckOptions, Report } from "../engine/report.js";
-import { Address } from "../page/address.js";
-import { find } from "../page/dom.js";
-import { readLink } from "../page/link.js";
-import { inEnglish } from "../wording/say.js";
+import type { CheckOptions, Report } from "../../engine/report.js";
+import { inEnglish } from "../../i18n/say.js";
+import { Address } from "../address.js";
+import { find } from "../dom.js";
+import { readLink } from "../link.js";
 
 const form = find<HTMLFormElement>("#options");
 const fields = [...form.querySelectorAll<HTMLInputElement>("[name]")];

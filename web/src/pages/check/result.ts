@@ -1,10 +1,10 @@
 // Shows a checked text: the verdict, the lines and the board, which follow each other.
-import { DEFAULT_MAX_BYTES } from "../api/check.js";
-import type { Report } from "../engine/report.js";
-import { currentTower, find, replaceTower } from "../page/dom.js";
-import { html } from "../views/dom.js";
-import { sayOfCheck } from "../wording/checking.js";
-import { hints, readingNotes, type Setting, verdictText } from "../wording/report.js";
+import { DEFAULT_MAX_BYTES } from "../../api/check.js";
+import type { Report } from "../../engine/report.js";
+import { sayOfCheck } from "../../i18n/checking.js";
+import { hints, readingNotes, type Setting, verdictText } from "../../i18n/report.js";
+import { html } from "../../ui/dom.js";
+import { currentTower, find, replaceTower } from "../dom.js";
 import { Listing } from "./listing.js";
 import type { Checked } from "./reading.js";
 import { Replay } from "./replay.js";

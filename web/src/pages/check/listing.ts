@@ -1,7 +1,8 @@
 // The text, a page of lines at a time, with the guilty line and the current one marked.
-import { find } from "../page/dom.js";
-import { html, setLabel, setVariable } from "../views/dom.js";
-import { sayOfCheck } from "../wording/checking.js";
+
+import { sayOfCheck } from "../../i18n/checking.js";
+import { html, setLabel, setVariable } from "../../ui/dom.js";
+import { find } from "../dom.js";
 import type { Text } from "./text.js";
 
 const PAGE = 500;

@@ -1,6 +1,6 @@
 // The ways of passing on what is on screen, as text.
-import type { Attributes } from "../element/attributes.js";
-import { entriesOf, linkText } from "./link.js";
+import type { Attributes } from "../../element/attributes.js";
+import { entriesOf, linkText } from "../link.js";
 
 const escaped = (text: string): string =>
   text.replace(/[&"<>\n]/g, (sign) => `&#${sign.charCodeAt(0)};`).replaceAll("&#38;", "&amp;");

@@ -1,10 +1,10 @@
 // Checks a file a slice at a time, so that the page stays alive between them.
-import { openCheck } from "../api/check.js";
-import { parseOptions } from "../api/puzzle.js";
-import { pack } from "../engine/notation.js";
-import { plainPuzzle } from "../engine/plain.js";
-import type { CheckOptions, Report } from "../engine/report.js";
-import { type FullWasm, loadWasm, type Wasm } from "../engine/wasm.js";
+import { openCheck } from "../../api/check.js";
+import { parseOptions } from "../../api/puzzle.js";
+import { pack } from "../../engine/notation.js";
+import { plainPuzzle } from "../../engine/plain.js";
+import type { CheckOptions, Report } from "../../engine/report.js";
+import { type FullWasm, loadWasm, type Wasm } from "../../engine/wasm.js";
 import { Text } from "./text.js";
 
 const SLICE = 2 ** 18;
