@@ -99,7 +99,21 @@ test("a full disk is an error", { skip: !existsSync("/dev/full") }, () => {
     const { status, stderr } = shell(`hanoi ${command} > /dev/full`);
     assert.equal(status, 2);
     assert.match(stderr, /^hanoi: .*no space left/);
+    assert.equal(shell(`hanoi ${command} > /dev/full 2> /dev/full`).status, 2);
   }
+  assert.equal(shell("hanoi check --disk 3 2> /dev/full").status, 2);
+});
+
+test("a cap on virtual memory is met, or named", { skip: process.platform !== "linux" }, () => {
+  const capped = (script) => shell(`ulimit -v 4000000; ${script}`, "A -> B\nA -> B\n");
+  if (process.allowedNodeEnvironmentFlags.has("--disable-wasm-trap-handler")) {
+    const { status, stdout } = capped("hanoi check");
+    assert.deepEqual([status, stdout], [1, shell("hanoi check", "A -> B\nA -> B\n").stdout]);
+  }
+  const olderNode = "data:text/javascript,process.allowedNodeEnvironmentFlags=new%20Set";
+  const { status, stderr } = capped(`node --import ${olderNode} "$CLI" check`);
+  assert.equal(status, 2);
+  assert.match(stderr, /^hanoi: .*ulimit -v.*Node 20\.15/);
 });
 
 test("check exits with the worst status of its files", () => {
@@ -176,6 +190,9 @@ test("a wrong call exits with 2, and says what is wrong", () => {
     ["", /command is needed/],
     ["play", /no command "play"/],
     ["check --disk 3", /no option --disk\./],
+    ["check -disks=3", /no option -disks\./],
+    ["check --no-json", /no option --no-json\./],
+    ["check --max-bytes 99999999999999999999", /--max-bytes must be .*from 0 to/],
     ["check --disks", /--disks needs a value/],
     ["check --disks 3 --disks 4", /given twice/],
     ["check --json=yes", /takes no value/],
@@ -190,6 +207,12 @@ test("a wrong call exits with 2, and says what is wrong", () => {
     assert.deepEqual([status, stdout], [2, ""], words);
     assert.match(stderr, complaint);
   }
+});
+
+test("a value may start with a dash, a flag may be repeated alike, and -- ends the flags", () => {
+  const solve = "hanoi solve --format pairs --disks 1 --disks=1 --names --a,--,-c";
+  assert.equal(shell(solve).stdout, "--a -c\n");
+  assert.match(shell("hanoi check -- --json").stdout, /^--json: Unreadable/);
 });
 
 test("--help shows examples", () => {

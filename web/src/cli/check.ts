@@ -1,11 +1,12 @@
 // `hanoi check`
 import { closeSync, fstatSync, openSync } from "node:fs";
 import { DEFAULT_MAX_BYTES, openCheck } from "../api/check.js";
+import { PUZZLE_OPTIONS } from "../engine/options.js";
 import type { CheckOptions, Report } from "../engine/report.js";
 import type { FullWasm } from "../engine/wasm.js";
 import { sayOfCheck } from "../i18n/checking.js";
 import { assumedText, hints, readingNotes, type Setting, verdictText } from "../i18n/report.js";
-import { type Call, countOf } from "./flags.js";
+import { type Call, countOf, puzzleOf } from "./flags.js";
 import {
   complain,
   harmless,
@@ -69,8 +70,8 @@ function statusOf({ verdict }: Report, wantsOptimal: boolean): number {
 
 async function run(wasm: FullWasm, call: Call): Promise<number> {
   const { pattern, json, optimal } = call.values;
-  const maxBytes = countOf(call, "max-bytes") ?? DEFAULT_MAX_BYTES;
-  const options = { ...call.puzzle, pattern, maxBytes };
+  const maxBytes = countOf(call, "max-bytes", 2n ** 64n - 1n) ?? DEFAULT_MAX_BYTES;
+  const options = { ...puzzleOf(call), pattern, maxBytes };
   const setting: Setting = { option: (name) => `--${name}`, maxBytes };
   const paths = call.files.length > 0 ? call.files : [STANDARD_INPUT];
   if (paths.includes(STANDARD_INPUT) && (await readsKeyboard())) complain(sayOfCheck("waiting"));
@@ -106,6 +107,6 @@ async function run(wasm: FullWasm, call: Call): Promise<number> {
 }
 
 export const check = {
-  flags: { valued: ["pattern", "max-bytes"], switches: ["optimal", "json"] },
+  flags: { valued: [...PUZZLE_OPTIONS, "pattern", "max-bytes"], switches: ["optimal", "json"] },
   run,
 };

@@ -1,45 +1,56 @@
 #!/usr/bin/env node
 // The `hanoi` command.
-import { createModule, packedWasm } from "bundled:engine";
-import { inflateSync } from "node:zlib";
 import type { FullWasm } from "../engine/wasm.js";
 import { check } from "./check.js";
-import { parseFlags, WrongCall } from "./flags.js";
+import { loadEngine, OutOfMemory, restartWithLessMemory } from "./engine.js";
+import { type Call, type Flags, parseFlags, WrongCall } from "./flags.js";
 import { HELP } from "./help.js";
 import { solve } from "./solve.js";
 import { complain, isSystemError, print, reasonOf } from "./terminal.js";
 
-const COMMANDS = { check, solve };
-
-/** The web's streams, which `loadWasm` inflates with, would take Node longer to load than all else. */
-function loadWasm(): Promise<FullWasm> {
-  const wasm = new Uint8Array(inflateSync(Buffer.from(packedWasm, "base64"))).buffer;
-  return createModule({ wasm }) as Promise<FullWasm>;
+interface Command {
+  flags: Flags;
+  /** Gives the exit status. */
+  run(wasm: FullWasm, call: Call): number | Promise<number>;
 }
+
+const COMMANDS: Record<string, Command> = { check, solve };
 
 async function run([name, ...words]: string[]): Promise<number> {
   if (name === "help" || [name, ...words].some((word) => word === "--help" || word === "-h")) {
     print(HELP);
     return 0;
   }
-  if (name !== "check" && name !== "solve") {
+  if (!Object.hasOwn(COMMANDS, name)) {
     const complaint = name === undefined ? "A command is needed" : `There is no command "${name}"`;
-    throw new WrongCall(`${complaint}. There are check and solve.`);
+    const names = Object.keys(COMMANDS);
+    throw new WrongCall(
+      `${complaint}. There are ${names.slice(0, -1).join(", ")} and ${names.at(-1)}.`,
+    );
   }
-  const { flags, run: runCommand } = COMMANDS[name];
-  const call = parseFlags(words, flags);
-  return runCommand(await loadWasm(), call);
+  const command = COMMANDS[name];
+  const call = parseFlags(words, command.flags);
+  const wasm = await loadEngine();
+  return wasm ? command.run(wasm, call) : restartWithLessMemory();
+}
+
+function explain(error: unknown): void {
+  if (error instanceof WrongCall || error instanceof RangeError) {
+    complain(`${error.message} See hanoi --help.`);
+  } else if (error instanceof OutOfMemory) {
+    complain(error.message);
+  } else if (isSystemError(error)) {
+    complain(`The output could not be written: ${reasonOf(error)}.`);
+  } else {
+    const trace = (error instanceof Error && error.stack) || String(error);
+    for (const line of trace.split("\n")) complain(line);
+  }
 }
 
 try {
   process.exitCode = await run(process.argv.slice(2));
 } catch (error) {
-  if (error instanceof WrongCall || error instanceof RangeError) {
-    complain(`${error.message} See hanoi --help.`);
-  } else if (isSystemError(error)) {
-    complain(`The output could not be written: ${reasonOf(error)}.`);
-  } else {
-    throw error;
-  }
+  explain(error);
+  // Left uncaught, an error would exit with 1, which is the verdict that a list is wrong.
   process.exitCode = 2;
 }

@@ -1,13 +1,12 @@
 // `hanoi solve`
-import { toCount } from "../api/arguments.js";
 import { parseOptions } from "../api/puzzle.js";
 import { pack } from "../engine/notation.js";
-import type { Parsed } from "../engine/options.js";
+import { type Parsed, PUZZLE_OPTIONS } from "../engine/options.js";
 import { type PlainSolution, plainPuzzle } from "../engine/plain.js";
 import type { FullWasm } from "../engine/wasm.js";
 import { inEnglish } from "../i18n/say.js";
 import { pegName } from "../i18n/sentences.js";
-import { type Call, countOf, WrongCall } from "./flags.js";
+import { type Call, countOf, puzzleOf, WrongCall } from "./flags.js";
 import { harmless, print, printAll } from "./terminal.js";
 
 const MOST_UNCOUNTED = 2n ** 30n;
@@ -85,10 +84,10 @@ function run(wasm: FullWasm, call: Call): number {
     throw new WrongCall(`--format must be text, pairs or json, not "${call.values.format}".`);
   }
   const format = FORMATS[formatName];
-  const parsed = parseOptions(wasm, call.puzzle);
+  const parsed = parseOptions(wasm, puzzleOf(call));
   const solution = plainPuzzle(wasm, parsed).solution();
   const { length } = solution;
-  const skip = toCount("--skip", countOf(call, "skip") ?? 0n, 0n, length);
+  const skip = countOf(call, "skip", length) ?? 0n;
   const count = countOf(call, "count");
   if (count === undefined && length - skip > MOST_UNCOUNTED) {
     throw new WrongCall(`That is ${length - skip} moves. Say how many to print with --count.`);
@@ -102,4 +101,7 @@ function run(wasm: FullWasm, call: Call): number {
   return 0;
 }
 
-export const solve = { flags: { valued: ["format", "skip", "count"], switches: [] }, run };
+export const solve = {
+  flags: { valued: [...PUZZLE_OPTIONS, "format", "skip", "count"], switches: [] },
+  run,
+};

@@ -54,5 +54,9 @@ export const harmless = (line: string): string =>
   );
 
 export function complain(message: string): void {
-  print(`hanoi: ${harmless(message)}\n`, 2);
+  try {
+    print(`hanoi: ${harmless(message)}\n`, 2);
+  } catch {
+    // There is nowhere left to say it, and the exit status must stay the command's own.
+  }
 }
