@@ -45,6 +45,7 @@ lint() {
   check clang-format check_cpp_format
   check Biome npx biome check --error-on-warnings
   check tsc npx tsc -p web --strict --noEmit
+  check tsc/tools npx tsc -p tools
   check ShellCheck shellcheck --external-sources --check-sourced run .ci/run
   check actionlint actionlint .github/workflows/*.yml
   check clang-tidy tidy_native

@@ -11,6 +11,7 @@ import { fileURLToPath } from "node:url";
 
 const DEFAULT_PORT = 8000;
 
+/** @type {Record<string, string>} */
 const TYPES = {
   ".css": "text/css; charset=utf-8",
   ".html": "text/html; charset=utf-8",
@@ -24,9 +25,14 @@ const TYPES = {
 
 /** @typedef {{ body: string | Buffer, type: string, headers?: object }} Resource */
 
+/** @param {string} path */
 export const typeOf = (path) => TYPES[extname(path)] ?? "text/plain; charset=utf-8";
 
-/** The file at a URL path inside `folder`, as a Resource; undefined if there is none. */
+/**
+ * The file at a URL path inside `folder`, as a Resource; undefined if there is none.
+ * @param {string} folder
+ * @param {string} path
+ */
 export async function readResource(folder, path) {
   const root = resolve(folder);
   const file = join(root, path.endsWith("/") ? `${path}index.html` : path);
@@ -35,7 +41,10 @@ export async function readResource(folder, path) {
   return body && { body, type: typeOf(file) };
 }
 
-/** Serves whatever Resource `lookUp(path)` finds. Port 0 takes any free port. */
+/**
+ * Serves whatever `lookUp` finds. Port 0 takes any free port.
+ * @param {(path: string) => Promise<Resource | undefined>} lookUp
+ */
 export async function listen(lookUp, port = 0) {
   const server = createServer(async (request, response) => {
     const path = decodePath(request.url);
@@ -45,13 +54,14 @@ export async function listen(lookUp, port = 0) {
     response.writeHead(200, headers).end(found.body);
   });
   await once(server.listen(port, "127.0.0.1"), "listening");
+  const address = /** @type {import("node:net").AddressInfo} */ (server.address());
   return {
-    origin: `http://127.0.0.1:${server.address().port}`,
+    origin: `http://127.0.0.1:${address.port}`,
     close: () => server.close().closeAllConnections(),
   };
 }
 
-function decodePath(url) {
+function decodePath(url = "") {
   try {
     return decodeURIComponent(url.split("?")[0]);
   } catch {
@@ -59,6 +69,7 @@ function decodePath(url) {
   }
 }
 
+/** @param {string} address */
 function openOnDesktop(address) {
   const mac = process.platform === "darwin";
   if (!mac && !process.env.DISPLAY && !process.env.WAYLAND_DISPLAY) return;
@@ -67,8 +78,9 @@ function openOnDesktop(address) {
     .unref();
 }
 
+/** @param {string[]} words */
 async function main([folder, flag]) {
-  const lookUp = (path) => readResource(folder, path);
+  const lookUp = (/** @type {string} */ path) => readResource(folder, path);
   const { PORT } = process.env;
   const { origin } = await (PORT
     ? listen(lookUp, Number(PORT))

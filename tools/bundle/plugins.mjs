@@ -1,0 +1,77 @@
+// The imports that web/src/bundled.d.ts declares, for the build and for tests of the sources.
+import { readFileSync } from "node:fs";
+import { deflateSync } from "node:zlib";
+import { transform } from "esbuild";
+import { cached } from "./cache.mjs";
+import { BROWSERS } from "./targets.mjs";
+
+/** @typedef {"small" | "full"} EngineName */
+/** @typedef {import("esbuild").Plugin} Plugin */
+
+/** @param {string} name */
+const readBuilt = (name) => readFileSync(new URL(`../../build/wasm/wasm/${name}`, import.meta.url));
+
+/**
+ * Zopfli takes seconds, and saves the embed script 1.1 KB.
+ * @param {Buffer} bytes
+ */
+async function deflateHarder(bytes) {
+  const { default: zopfli } = await import("@gfx/zopfli");
+  // Its own handlers would print all of its source with any error.
+  process.removeAllListeners("uncaughtException");
+  process.removeAllListeners("unhandledRejection");
+  return zopfli.zlibAsync(bytes, { numiterations: 15 });
+}
+
+/**
+ * Deflated first, the wasm costs hardly more in base64 than it would in a file of its own.
+ * @param {EngineName} name
+ */
+async function engineSource(name) {
+  const wasm = readBuilt(`${name}.wasm`);
+  const packed = name === "small" ? await cached(name, wasm, deflateHarder) : deflateSync(wasm);
+  // Emscripten's loader ignores a failure to instantiate and would wait for ever, so it gets a
+  // WebAssembly that reports one. The other variables hide a host page's CommonJS and AMD from
+  // it, and Debian's needs `asm`.
+  return `export const packedWasm = "${packed.toString("base64")}";
+    export const createModule = (settings) => new Promise((resolve, reject) => {
+      let module, exports, define, asm;
+      const { instantiate } = globalThis.WebAssembly;
+      const WebAssembly = {
+        __proto__: globalThis.WebAssembly,
+        instantiate: (...parts) => new Promise((done) => instantiate(...parts).then(done, reject)),
+      };
+      ${readBuilt(`${name}.js`)}
+      createModule(settings).then(resolve, reject);
+    });`;
+}
+
+/**
+ * Supplies the module "bundled:NAME".
+ * @param {string} name
+ * @param {() => string | Promise<string>} source
+ * @returns {Plugin}
+ */
+const generated = (name, source) => ({
+  name,
+  setup(bundler) {
+    const filter = new RegExp(`^bundled:${name}$`);
+    bundler.onResolve({ filter }, ({ path }) => ({ path, namespace: "bundled" }));
+    bundler.onLoad({ filter, namespace: "bundled" }, async () => ({ contents: await source() }));
+  },
+});
+
+/** @type {Plugin} */
+const cssAsText = {
+  name: "css-as-text",
+  setup(bundler) {
+    bundler.onLoad({ filter: /\.css$/ }, async ({ path }) => {
+      const css = readFileSync(path, "utf8");
+      const { code } = await transform(css, { loader: "css", minify: true, target: BROWSERS });
+      return { contents: code.trim(), loader: "text" };
+    });
+  },
+};
+
+/** @param {EngineName} engine */
+export const plugins = (engine) => [generated("engine", () => engineSource(engine)), cssAsText];
