@@ -11,6 +11,7 @@ import {
 } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
+import { checkCodes } from "./bundle/check-codes.mjs";
 import { checkEngines } from "./bundle/check-engines.mjs";
 import { plugins } from "./bundle/plugins.mjs";
 import { CURRENT_SYNTAX, OLD_SYNTAX } from "./bundle/targets.mjs";
@@ -70,3 +71,4 @@ execFileSync("node_modules/.bin/tsc", ["-p", "web", ...declarations, "--outDir",
 });
 
 await checkEngines();
+await checkCodes();

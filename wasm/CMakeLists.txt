@@ -17,6 +17,12 @@ function(add_module name optimisation)
   # Debian's Emscripten has neither of these, and makes a larger module.
   if(EMSCRIPTEN_VERSION VERSION_GREATER_EQUAL 4)
     target_link_options(${name} PRIVATE -sEMBIND_AOT --closure=1 -sMINIMAL_RUNTIME=2)
+    # Parsing these is most of the time spent on each small file.
+    target_precompile_headers(${name} PRIVATE <algorithm> <functional> <string> <variant> <vector>)
+  endif()
+  # 6.0.2 makes memory a resizable buffer by default, which browsers' TextDecoder refuses.
+  if(EMSCRIPTEN_VERSION VERSION_GREATER_EQUAL 6.0.2)
+    target_link_options(${name} PRIVATE -sGROWABLE_ARRAYBUFFERS=0)
   endif()
 endfunction()
 
@@ -25,14 +31,12 @@ get_target_property(checker hanoi_checker SOURCES)
 list(APPEND engine json.cpp puzzle.cpp recursion.cpp solution.cpp spec.cpp)
 
 add_module(small -Oz ${engine})
-add_module(full -O3 ${engine} ${checker} blocks.cpp check.cpp position.cpp report.cpp)
+add_module(full -O3 ${engine} ${checker} blocks.cpp check.cpp codes.cpp position.cpp report.cpp)
 
 if(EMSCRIPTEN_VERSION VERSION_GREATER_EQUAL 4)
   # A browser optimises a function whole, so a hot loop must stay out of its one large caller.
   target_link_options(full PRIVATE
     -sBINARYEN_EXTRA_PASSES=--one-caller-inline-max-function-size=20)
-  # Parsing these is most of the time spent on each small file.
-  target_precompile_headers(full PRIVATE <algorithm> <functional> <string> <variant> <vector>)
 endif()
 
 file(WRITE ${PROJECT_BINARY_DIR}/emscripten-version ${EMSCRIPTEN_VERSION})

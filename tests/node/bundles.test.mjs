@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { parse, tokTypes } from "acorn";
+import { mismatchesOf } from "../../tools/bundle/check-codes.mjs";
 import { read } from "./support/docs.mjs";
 
 for (const file of ["hanoi.js", "index.js", "embed.js", "check.js"]) {
@@ -22,4 +23,10 @@ test("an engine that cannot be instantiated rejects, with the cause", async (t) 
   );
   const { load } = await import("../../dist/hanoi.mjs");
   await assert.rejects(load(), refusal);
+});
+
+test("the build notices a code that only C++ has, or only TypeScript", () => {
+  const against = (...codes) => mismatchesOf([{ file: "engine/types", type: "RulesName", codes }]);
+  assert.match(against("classic", "cyclic", "adjacent", "magnetic"), /RulesName.*"magnetic"/s);
+  assert.match(against("classic", "cyclic"), /RulesName.*"adjacent"/s);
 });

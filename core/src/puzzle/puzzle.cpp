@@ -125,4 +125,19 @@ Result<Puzzle, OptionError> parsePuzzle(const Options& options) {
   return Puzzle{*rules, first, last, std::move(*names)};
 }
 
+std::string_view name(OptionError::Code code) {
+  switch (code) {
+  case notInRange: return "not-in-range";
+  case unknownRules: return "unknown-rules";
+  case unknownPeg: return "unknown-peg";
+  case badPosition: return "bad-position";
+  case badNames: return "bad-names";
+  case needsThreePegs: return "needs-three-pegs";
+  case goalNotTower: return "goal-not-tower";
+  case contradicts: return "contradicts";
+  case badPattern: return "bad-pattern";
+  }
+  return {};
+}
+
 } // namespace hanoi

@@ -76,4 +76,29 @@ std::vector<Move> Rules::legalMoves(const Position& position) const {
   return moves;
 }
 
+std::string_view name(Variant variant) {
+  using enum Variant;
+  switch (variant) {
+  case classic: return "classic";
+  case cyclic: return "cyclic";
+  case adjacent: return "adjacent";
+  }
+  return {};
+}
+
+std::string_view name(Problem::Code code) {
+  using enum Problem::Code;
+  switch (code) {
+  case noSuchPeg: return "no-such-peg";
+  case noSuchDisk: return "no-such-disk";
+  case samePeg: return "same-peg";
+  case wrongPeg: return "wrong-peg";
+  case emptyPeg: return "empty-peg";
+  case covered: return "covered";
+  case notAllowed: return "not-allowed";
+  case largerOnSmaller: return "larger-on-smaller";
+  }
+  return {};
+}
+
 } // namespace hanoi

@@ -113,4 +113,15 @@ void TowerRecursion::leap(const Step& step, Position& position) {
   if (const auto* move = std::get_if<Move>(&step)) position.apply({move->from, move->to});
 }
 
+std::string_view name(Body::Branch branch) {
+  using enum Body::Branch;
+  switch (branch) {
+  case base: return "base";
+  case direct: return "direct";
+  case detour: return "detour";
+  case split: return "split";
+  }
+  return {};
+}
+
 } // namespace hanoi

@@ -69,4 +69,15 @@ bool Trace::isAt(std::span<const int> path, Event event) const {
                     [](int place, const OpenCall& open) { return place == open.step; });
 }
 
+std::string_view name(Trace::Event event) {
+  using enum Trace::Event;
+  switch (event) {
+  case start: return "start";
+  case enter: return "enter";
+  case move: return "move";
+  case leave: return "leave";
+  }
+  return {};
+}
+
 } // namespace hanoi
