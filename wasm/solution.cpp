@@ -4,18 +4,25 @@
 
 #include <emscripten/bind.h>
 
+#include <algorithm>
+#include <list>
+
 namespace hanoi::wasm {
 namespace {
 
-/// Scrubbing asks about one solution many times, and a plan on many pegs is dear to make.
+/// More than the elements that fit on a screen ask for. A solution takes at most 16 KB.
+constexpr std::size_t mostKept = 64;
+
+/// Each element asks about its solution on every frame, and a plan on many pegs is dear to make.
+/// So those that were last asked about are kept, the latest first.
 const Solution& solutionOf(const Spec& spec) {
-  static Spec lastSpec;
-  static std::optional<Solution> last;
-  if (!last || spec != lastSpec) {
-    last.emplace(spec.puzzle());
-    lastSpec = spec;
-  }
-  return *last;
+  static std::list<std::pair<Spec, Solution>> kept;
+  const auto found =
+      std::find_if(kept.begin(), kept.end(), [&](const auto& each) { return each.first == spec; });
+  if (found == kept.end()) kept.emplace_front(spec, spec.puzzle());
+  else kept.splice(kept.begin(), kept, found);
+  if (kept.size() > mostKept) kept.pop_back();
+  return kept.front().second;
 }
 
 std::string solve(const Spec& spec) {

@@ -45,6 +45,27 @@ function seeking() {
   report("Seek at 64 disks to one at 4", most / small, { most: 20 }, `${each(small)} at 4`);
 }
 
+/** As the elements of one page do: two search tables, and two plans of the parking planner. */
+function takingTurns() {
+  const TURNS = 200;
+  const askers = [
+    { pegs: 4, start: "BCABCABCABA" },
+    { pegs: 5, start: "ABCDABCDA" },
+    { pegs: 7, start: "ABCDEF".repeat(5) },
+    { pegs: 8, start: "ABCDEFG".repeat(5) },
+  ].map((options) => {
+    const puzzle = hanoi.puzzle(options);
+    const solution = puzzle.solution();
+    return (turn) => puzzle.hint(solution.position(turn % 4));
+  });
+  const [inTurns, oneByOne] = bestTimes([
+    repeat(TURNS, (turn) => askers.map((ask) => ask(turn))),
+    () => askers.map((ask) => repeat(TURNS, ask)()),
+  ]);
+  const times = `${(inTurns * 1000).toFixed(1)} and ${(oneByOne * 1000).toFixed(1)} ms`;
+  report("Hints of four puzzles in turns, to one by one", inTurns / oneByOne, { most: 2 }, times);
+}
+
 const towerOf = (disks) => [Array.from({ length: disks }, (_, at) => disks - at), [], []];
 
 function checkPlainly(disks, hops) {
@@ -138,6 +159,7 @@ function memoryUse() {
 }
 
 seeking();
+takingTurns();
 checking();
 iterating();
 memoryUse();

@@ -1,6 +1,6 @@
 // The cost of a frame with every panel, in Chromium: script, style and layout.
 import { Page } from "../browser/support/page.mjs";
-import { mount } from "../browser/support/tower.mjs";
+import { host, mount } from "../browser/support/tower.mjs";
 import { report } from "./measure.mjs";
 
 const page = await Page.launch("chromium");
@@ -29,6 +29,20 @@ async function frameCost(disks) {
   return best;
 }
 
+/** The frames that a page draws in 3 s while two elements play. */
+async function framesOfTwo(...puzzles) {
+  const tags = puzzles.map((puzzle) => `<hanoi-tower mode="watch" ${puzzle}></hanoi-tower>`);
+  await host(page, tags.join(""));
+  return page.run(async () => {
+    for (const each of document.querySelectorAll("hanoi-tower")) each.play();
+    let count = 0;
+    for (const end = performance.now() + 3000; performance.now() < end; count++) {
+      await new Promise(requestAnimationFrame);
+    }
+    return count;
+  });
+}
+
 async function pageSize() {
   await page.cdp("HeapProfiler.collectGarbage");
   const { usedSize } = await page.cdp("Runtime.getHeapUsage");
@@ -54,6 +68,11 @@ try {
     { most: 1.1 },
     `heap ${after.heap >> 10} KiB, ${after.nodes} elements`,
   );
+  const fourPegs = 'pegs="4" start="BCABCABCABA"';
+  const unlike = await framesOfTwo(fourPegs, 'pegs="5" start="ABCDABCDA"');
+  const alike = await framesOfTwo(fourPegs, fourPegs);
+  const counts = `${unlike} and ${alike} in 3 s`;
+  report("Frames of two unlike elements, to two alike", unlike / alike, { least: 0.8 }, counts);
 } finally {
   await page.close();
 }

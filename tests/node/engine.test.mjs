@@ -165,3 +165,57 @@ test("a bad argument is refused, and never rounded", () => {
   assert.throws(() => puzzle.replay("AAA", [2]), TypeError);
   assert.throws(() => puzzle.checked(), TypeError);
 });
+
+test("nothing that the API hands out is shared with a later result", () => {
+  const puzzle = hanoi.puzzle({ disks: 3, names: "left,middle,right" });
+  const thrownBy = (call) => {
+    try {
+      call();
+    } catch ({ problem }) {
+      return problem;
+    }
+  };
+  const results = () => [
+    ...[puzzle.start, "BCA"].flatMap((position) => [
+      puzzle.solution(position).aim,
+      puzzle.solution(position).move(1),
+      [...puzzle.solution(position)],
+      puzzle.hint(position),
+      puzzle.stacks(position),
+      puzzle.legalMoves(position),
+      puzzle.play(position, { from: "A", to: "C" }),
+      puzzle.replay(position, Uint8Array.of(1, 1)),
+    ]),
+    puzzle.text({ disk: 1, from: "A", to: "C" }),
+    hanoi.puzzle().names,
+    hanoi.puzzle().ways,
+    hanoi.check("Moves:\nA -> B\nA -> B\n"),
+    thrownBy(() => puzzle.checked(() => {})(2, "A", "B")),
+    thrownBy(() => hanoi.puzzle({ disks: 65 })),
+  ];
+  function spoil(value) {
+    if (typeof value !== "object") return;
+    for (const key of Object.keys(value)) {
+      spoil(value[key]);
+      value[key] = 99;
+    }
+  }
+  const expected = structuredClone(results());
+  spoil([results(), puzzle.names, puzzle.ways]);
+  assert.deepEqual(results(), expected);
+});
+
+test("many solutions can be read in turns, more than the engine keeps", () => {
+  const random = seeded(64);
+  const solutions = Array.from({ length: 100 }, (_, at) => {
+    const pegs = 3 + (at % 6);
+    const start = Array.from({ length: 3 + (at % 4) }, () => "ABCDEFGH"[random(pegs)]).join("");
+    const solution = hanoi.puzzle({ pegs, start: `${start}A` }).solution();
+    return { solution, moves: [...solution] };
+  });
+  for (let turn = 0; turn < 2000; turn++) {
+    const { solution, moves } = solutions[random(solutions.length)];
+    const at = random(moves.length);
+    assert.deepEqual(solution.move(at + 1), moves[at]);
+  }
+});

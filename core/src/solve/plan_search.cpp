@@ -16,11 +16,12 @@ constexpr int maxSearchedDisks = 11; // 4^11 = 2^22
 /// and B could have traded names instead.
 class DistanceTable {
 public:
-  void cover(const Rules& rules, int disks) {
-    if (rules.pegs() == rules_.pegs() && disks <= disks_) return;
-    rules_ = rules;
+  /// Every call names the same number of pegs.
+  void cover(int pegs, int disks) {
+    if (disks <= disks_) return;
+    pegs_ = pegs;
     disks_ = disks;
-    for (int disk = 1; disk < disks; ++disk) weight_[disk] = weight_[disk - 1] * rules.pegs();
+    for (int disk = 1; disk < disks; ++disk) weight_[disk] = weight_[disk - 1] * pegs;
     distance_.assign(std::size_t{2} * weight_[disks - 1], unreached);
     distance_[0] = 0;
     // Scanning for each level's states costs less than a queue would in memory.
@@ -54,8 +55,8 @@ private:
   /// Going up from disk 1, the first disk met on a peg is its top, and may go to every peg on
   /// which none has been met yet. This spares building a `Position` for each of 2^22 states.
   void reachFrom(std::uint32_t state, std::uint8_t level) {
-    const auto pegs = static_cast<std::uint32_t>(rules_.pegs());
-    PegSet free = PegSet::first(rules_.pegs());
+    const auto pegs = static_cast<std::uint32_t>(pegs_);
+    PegSet free = PegSet::first(pegs_);
     std::uint32_t digits = state;
     for (Disk disk = 1; disk <= disks_ && free.size() > 1; ++disk, digits /= pegs) {
       const Peg from = pegAt(static_cast<int>(digits % pegs));
@@ -68,7 +69,7 @@ private:
     }
   }
 
-  Rules rules_;
+  int pegs_ = 0;
   int disks_ = 0;
   std::array<std::uint32_t, maxSearchedDisks> weight_{1};
   std::vector<std::uint8_t> distance_;
@@ -86,8 +87,11 @@ bool isSearchable(int pegs, int disks) {
 }
 
 Plan planBySearch(const Rules& rules, const Position& start, int disks, Peg target) {
-  thread_local DistanceTable table; // kept, because one hint is followed by another
-  table.cover(rules, disks);
+  // Kept, because one hint is followed by another. With a table for each number of pegs no puzzle
+  // undoes another's search, and all of them at their largest take 4.2 MB.
+  thread_local std::array<DistanceTable, maxPegs + 1> tables;
+  DistanceTable& table = tables[rules.pegs()];
+  table.cover(rules.pegs(), disks);
 
   // The table calls the target A, and the peg of the largest disk B.
   const Peg source = traded(start.pegOf(disks), target, Peg::A);

@@ -4,9 +4,12 @@ import { toCount } from "./arguments.js";
 
 /** The public solution: the plain one, with every argument checked. */
 export function createSolution(plain: PlainSolution): Solution {
-  const { length } = plain;
+  const { length, optimal, aim } = plain;
   return {
-    ...plain,
+    length,
+    optimal,
+    // The plain solution is kept for later calls, so the caller gets a copy.
+    aim: aim && { ...aim },
     move: (k) => plain.moves(toCount("k", k, 1n, length) - 1n, 1n).next().value,
     position: (k) => plain.position(toCount("k", k, 0n, length)),
     moves(skip = 0n, count = length) {
