@@ -51,16 +51,31 @@ give_up() {
 
 # Debian
 
+is_root() { [[ $(id -u) == 0 ]]; }
+
 as_root() {
-  if ((EUID == 0)); then "$@"; else sudo "$@"; fi
+  if is_root; then "$@"; else sudo "$@"; fi
 }
 
-can_be_root() { ((EUID == 0)) || { has sudo && { [[ -t 0 ]] || sudo -n true 2>/dev/null; }; }; }
+# may_use_apt WHAT PACKAGE...
+# Asks before sudo, where there is a terminal. Elsewhere sudo must need no password.
+may_use_apt() {
+  local answer
+  [[ -z ${HANOI_NO_APT:-} ]] && has apt-get || return
+  is_root && return
+  has sudo || return
+  if [[ -t 0 ]]; then
+    printf '\nInstall %s with "sudo apt-get install %s"? [y/N] ' "$1" "${*:2}" >/dev/tty
+    read -r answer && [[ $answer == [yY]* ]]
+  else
+    sudo -n true 2>/dev/null
+  fi
+}
 
 # apt_install WHAT PACKAGE...
 apt_install() {
   local apt=(as_root env DEBIAN_FRONTEND=noninteractive apt-get -o DPkg::Lock::Timeout=600)
-  has apt-get && can_be_root || return
+  may_use_apt "$@" || return
   say "Installing $1 with apt: ${*:2}"
   if [[ -z ${apt_is_ready:-} ]]; then
     as_root true || return

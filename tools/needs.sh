@@ -1,10 +1,12 @@
 # shellcheck shell=bash
 # The tools that the project needs: how to tell that each is there, and where it comes from.
 
+version_of() { "$1" --version 2>/dev/null | grep -Eom1 '[0-9]+(\.[0-9]+)+'; }
+
 # at_least VERSION PROGRAM
 at_least() {
   local found
-  found=$("$2" --version 2>/dev/null | grep -Eom1 '[0-9]+(\.[0-9]+)+') || return
+  found=$(version_of "$2") || return
   printf '%s\n' "$1" "$found" | sort -V -c 2>/dev/null
 }
 
@@ -59,16 +61,21 @@ need_node_modules() {
   npm ci --include=dev --ignore-scripts --no-audit --no-fund
 }
 
+TESTED_EMSCRIPTEN=4.0.9
+
 # Sets `emscripten` to the words that run a command with Emscripten at hand. It is kept off our
 # own PATH, because conda's comes with a clang, a Node and a Python.
 need_emscripten() {
-  if at_least 4 emcc; then
+  if [[ $(version_of emcc) == "$TESTED_EMSCRIPTEN" ]]; then
     emscripten=(env)
-  elif conda_install "Emscripten (470 MB to download, 2.7 GB on disk)" emscripten=4.0.9 &&
-    conda_install Binaryen binaryen=121; then
+  elif conda_install "Emscripten (470 MB to download, 2.7 GB on disk)" \
+    "emscripten=$TESTED_EMSCRIPTEN" && conda_install Binaryen binaryen=121; then
     # The Binaryen that conda-forge pairs with this Emscripten fails every optimised link.
     emscripten=(env "PATH=$(folder_of emscripten)/bin:$PATH"
       "EM_BINARYEN_ROOT=$(folder_of binaryen)")
+  elif at_least 4 emcc; then
+    say "WARNING: using Emscripten $(version_of emcc). The tested version is $TESTED_EMSCRIPTEN."
+    emscripten=(env)
   elif has_debian_emscripten || apt_install "Emscripten (about 1 GB on disk)" emscripten; then
     emscripten=(env "PATH=/usr/bin:$PATH" NODE_PATH=/usr/share/nodejs)
   else
