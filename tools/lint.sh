@@ -25,7 +25,7 @@ tidy_wasm() {
   sysroot=$("${emscripten[@]}" em-config CACHE)/sysroot
   "${emscripten[@]}" embuilder build sysroot &&
     find wasm -name '*.cpp' -print0 | tidy {} -- --target=wasm32-unknown-emscripten \
-      --sysroot="$sysroot" -Xclang -iwithsysroot/include/compat -Icore/include \
+      --sysroot="$sysroot" -Xclang -iwithsysroot/include/compat -Icore/include -Icore/src \
       -std=c++20 -Wall -Wextra -Wpedantic -Wshadow
 }
 

@@ -1,4 +1,4 @@
-// A report as the JSON that docs/checking.md describes.
+// A report as the JSON that docs/checking-reference.md describes.
 #pragma once
 
 #include <hanoi/report.hpp>

@@ -21,12 +21,13 @@ const tryExample = (page, name) =>
     select.dispatchEvent(new Event("change"));
   }, name);
 
-/** Drops a file of `times` copies of `text`, and then `end`. */
+/** Drops a file of `times` copies of `text`, and then `end`. An array is the file's bytes. */
 const drop = (page, text, times = 1, end = "") =>
   page.run(
     (text, times, end) => {
       const event = new Event("drop", { cancelable: true });
-      event.dataTransfer = { files: [new File([text.repeat(times), end], "moves.txt")] };
+      const body = Array.isArray(text) ? Uint8Array.from(text) : text.repeat(times);
+      event.dataTransfer = { files: [new File([body, end], "moves.txt")] };
       dispatchEvent(event);
     },
     text,
@@ -65,6 +66,25 @@ inEachBrowser("check.html", (it) => {
     });
     await verdictIs(page, "Unreadable");
     assert.equal(await lineOf(page, ".guilty"), "3");
+  });
+
+  it("shows the line that a report blames, however the file was saved", async (page) => {
+    await page.open("/check.html");
+    const shown = ["<think>a\tb</think>", "", "A → C", "A → B", "B → C", "C → A"];
+    const lines = shown.with(3, "\x1b[1mA → B\x1b[0m");
+    for (const bytes of [
+      Buffer.from(`\ufeff${lines.join("\r")}`),
+      Buffer.from(lines.join("\r\n"), "utf16le"),
+      Buffer.from(`\ufeff${lines.join("\n")}`, "utf16le").swap16(),
+    ]) {
+      await tryExample(page, "right");
+      await verdictIs(page, "Optimal");
+      await drop(page, [...bytes]);
+      await verdictIs(page, "Illegal");
+      assert.equal(await lineOf(page, ".guilty"), "5");
+      const rows = () => [...document.querySelectorAll(".line")].map((row) => row.textContent);
+      assert.deepEqual(await page.run(rows), shown);
+    }
   });
 
   it("stops the board at the fault, and keeps lines and moves together", async (page) => {

@@ -69,6 +69,20 @@ inline hanoi::Report checked(const std::vector<Move>& moves, const hanoi::Option
   return checked(write(styles[0], moves).bytes, {options});
 }
 
+/// The verdict, and then the problem's code and line, or else the warnings' codes.
+inline std::string outcomeOf(const hanoi::Report& report) {
+  std::string text(name(report.verdict));
+  const auto add = [&](auto code, std::int64_t line) {
+    text.append(" ").append(name(code));
+    if (line != 0) text.append(" ").append(std::to_string(line));
+  };
+  if (report.refusal) add(report.refusal->code, report.refusal->line);
+  else if (report.illegal) add(report.illegal->problem.code, report.illegal->line);
+  else
+    for (const auto& warning : report.warnings) add(warning.code, 0);
+  return text;
+}
+
 inline std::vector<Move> tower(int disks, char from = 'A', char to = 'C') {
   return movesOf(hanoi::Solution(puzzleOf(std::string(disks, from), std::string(disks, to))));
 }

@@ -1,12 +1,11 @@
 import assert from "node:assert/strict";
+import { readdirSync } from "node:fs";
 import { describe, test } from "node:test";
 import { load } from "../../dist/hanoi.mjs";
+import { LISTS, LISTS_FOLDER, outcomeOf, readList } from "./support/corpus.mjs";
 import { firstIllegal, namesDisks, solution, written } from "./support/lists.mjs";
-import { OUTPUTS, TALL_FORMS } from "./support/outputs.mjs";
 import { seeded } from "./support/random.mjs";
-import { SETTLED } from "./support/settled.mjs";
-import { objects } from "./support/snippets.mjs";
-import { outcomeOf, TEXTS } from "./support/texts.mjs";
+import { TALL_FORMATS } from "./support/tall-formats.mjs";
 import { WORDINGS } from "./support/wordings.mjs";
 
 const hanoi = await load();
@@ -70,11 +69,20 @@ test("a list saved another way gets the same verdict", () => {
   }
 });
 
-describe("a text", () => {
-  for (const [what, text, outcome, options] of [...TEXTS, ...SETTLED, ...OUTPUTS]) {
-    test(`with ${what} is ${outcome}`, () =>
-      assert.equal(outcomeOf(hanoi.check(text, options)), outcome));
+describe("the corpus", () => {
+  for (const { file, outcome, options } of LISTS) {
+    test(`${file} is ${outcome}`, () =>
+      assert.equal(outcomeOf(hanoi.check(readList(file), options)), outcome));
   }
+
+  test("has an outcome for every text", () => {
+    const files = readdirSync(LISTS_FOLDER, { recursive: true });
+    const isListed = (name) => LISTS.some(({ file }) => file === name);
+    assert.deepEqual(
+      files.filter((name) => name.endsWith(".txt") && !isListed(name)),
+      [],
+    );
+  });
 });
 
 test("a report names pegs and numbers disks as the text does", () => {
@@ -129,9 +137,15 @@ test("bad arguments throw, and leave the engine as it was", () => {
   assert.equal(hanoi.check("A -> C").verdict, "optimal");
 });
 
-for (const [form, write] of Object.entries(TALL_FORMS)) {
-  test(`${form} is read, and never passes with a damaged item, wherever that is`, () => {
-    assert.equal(outcomeOf(hanoi.check(write(objects(3)))), "optimal");
+const OBJECTS = solution(3).map(({ disk, from, to }) => ({
+  disk,
+  from: "ABC"[from],
+  to: "ABC"[to],
+}));
+
+for (const [format, write] of Object.entries(TALL_FORMATS)) {
+  test(`${format} is read, and never passes with a damaged item, wherever that is`, () => {
+    assert.equal(outcomeOf(hanoi.check(write(OBJECTS))), "optimal");
     for (const damaged of [
       { disk: null, from: "A", to: "B" },
       { disk: -1, from: "A", to: "B" },
@@ -140,7 +154,7 @@ for (const [form, write] of Object.entries(TALL_FORMS)) {
       { disk: 1, from: null, to: null },
     ]) {
       for (const at of [0, 3, 7]) {
-        const text = write(objects(3).toSpliced(at, 0, damaged));
+        const text = write(OBJECTS.toSpliced(at, 0, damaged));
         assert.match(hanoi.check(text).verdict, /unreadable|illegal/, text);
       }
     }

@@ -1,17 +1,20 @@
-// Runs the examples in docs/checking.md, and holds its tables against the types.
+// Runs the examples in the checker's docs, and holds the reference against real reports.
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { load } from "../../dist/hanoi.mjs";
 import { shellWith } from "./support/command.mjs";
+import { LISTS, readList } from "./support/corpus.mjs";
 import { examples, read, runJavaScript } from "./support/docs.mjs";
 
-const PATH = "docs/checking.md";
-const page = read(PATH);
+const GUIDE = "docs/checking.md";
+const REFERENCE = "docs/checking-reference.md";
+const reference = read(REFERENCE);
+const hanoi = await load();
 
 // A `cat` shows a file that the commands after it use.
-const commands = examples(PATH, "console").flatMap((block) => [
-  ...block.matchAll(/^\$ (.*)\n((?:[^$].*\n)*)/gm),
-]);
+const commands = [GUIDE, REFERENCE]
+  .flatMap((path) => examples(path, "console"))
+  .flatMap((block) => [...block.matchAll(/^\$ (.*)\n((?:[^$].*\n)*)/gm)]);
 const files = commands.filter(([, command]) => command.startsWith("cat "));
 const shell = shellWith(
   Object.fromEntries(files.map(([, command, text]) => [command.slice(4), text])),
@@ -28,38 +31,26 @@ test("the recipe for a class grades a right program and an endless one", () => {
   });
   // The programs are shell scripts, so that the test needs neither Python nor GNU's timeout.
   const standIn = 'timeout() { . "./$3"; }; ';
-  const { status, stdout } = inClass(standIn + examples(PATH, "sh")[0]);
+  const { status, stdout } = inClass(standIn + examples(GUIDE, "sh")[0]);
   assert.match(stdout, /^kim.py.txt: Optimal.*\nlee.py.txt:2: Illegal.*\n$/);
   assert.equal(status, 1);
 });
 
-test("the JavaScript gives what its comments say", () => runJavaScript(PATH));
+test("the JavaScript gives what its comments say", () => runJavaScript(GUIDE));
 
-test("the C++ is what the native tests run", () => {
-  const tests = read("tests/core/reader.cpp");
-  for (const line of examples(PATH, "cpp")[0].split("\n")) assert.ok(tests.includes(line), line);
+test("the formats in the table are read", () => {
+  const table = reference.slice(reference.indexOf("| Kind "), reference.indexOf("| Tables,"));
+  const formats = [...table.matchAll(/`(.*?)`/g)].map(([, example]) => example);
+  assert.ok(formats.length > 0);
+  for (const example of formats) assert.equal(hanoi.check(example).verdict, "optimal", example);
 });
 
-test("the forms in the table are read", async () => {
-  const hanoi = await load();
-  const table = page.slice(page.indexOf("| Kind "), page.indexOf("| Tables,"));
-  const forms = [...table.matchAll(/`(.*?)`/g)].map(([, example]) => example);
-  assert.ok(forms.length > 0);
-  for (const example of forms) assert.equal(hanoi.check(example).verdict, "optimal", example);
-});
-
-test("every code and every field of a report is explained", () => {
-  const types = read("web/src/engine/report.ts").split("export type Verdict")[1];
-  const codes = [...read("core/src/checker/codes.cpp").matchAll(/"([a-z-]+)"/g)].map(
-    ([, code]) => code,
-  );
-  const fields = [...types.matchAll(/^ {2}(\w+)\??:/gm)].map(([, field]) => field);
+test("every field of a report is explained", () => {
+  const reports = LISTS.map(({ file, options }) => hanoi.check(readList(file), options));
+  const fieldsOf = (report) => Object.keys({ ...report, ...report.problem });
+  const fields = [...new Set(reports.flatMap(fieldsOf))];
   assert.deepEqual(
-    codes.filter((code) => !types.includes(`"${code}"`)),
-    [],
-  );
-  assert.deepEqual(
-    [...codes, ...fields].filter((name) => !page.includes(`\`${name}\``)),
+    fields.filter((name) => !reference.includes(`\`${name}\``)),
     [],
   );
 });

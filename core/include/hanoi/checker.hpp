@@ -15,7 +15,7 @@ struct CheckOptions {
   Options::Text pattern{};
   /// A longer text is refused.
   std::uint64_t maxBytes = std::uint64_t{1} << 31;
-  /// Hears each move that is replayed, the illegal one included.
+  /// Is called with each move that is replayed, the illegal one included.
   std::function<void(const ListedMove&)> listener{};
 };
 

@@ -1,4 +1,4 @@
-// What a `Checker` finds. docs/checking.md explains every field and code.
+// What a `Checker` finds. docs/checking-reference.md explains every field and code.
 #pragma once
 
 #include <hanoi/puzzle.hpp>

@@ -1,24 +1,25 @@
-// Joins the stages: decoder, lines, tokens, records, columns, roles, form, reader, judge.
+// The pipeline: text/ makes clean lines, infer/ finds the format in a sample of them, parse/ reads
+// the moves, and verify/ replays them.
 #include <hanoi/checker.hpp>
 
-#include "crash.hpp"
-#include "decoder.hpp"
-#include "lines.hpp"
-#include "memo.hpp"
-#include "reader.hpp"
+#include "checker/parse/line_cache.hpp"
+#include "checker/parse/parser.hpp"
+#include "checker/text/crash.hpp"
+#include "checker/text/decoder.hpp"
+#include "checker/text/lines.hpp"
 
 namespace hanoi {
 
-using namespace reading;
+using namespace checking;
 using enum Report::Refusal::Code;
 
 namespace {
 
-/// The form is inferred from this much text.
-constexpr std::size_t openingBytes = 64 << 10;
+/// The format is inferred from a sample of this size.
+constexpr std::size_t sampleBytes = 64 << 10;
 constexpr std::size_t mostBytesWithoutMove = 4 << 20;
 
-/// Fewer moves than this, at the end of an opening, are too few to go by.
+/// A full sample with fewer moves than this is too little to infer a format from.
 constexpr std::size_t enoughMoves = 16;
 
 /// The offset in `text` after so many line ends.
@@ -32,165 +33,167 @@ std::size_t offsetAfterLines(std::string_view text, std::int64_t lines) {
 
 class Checker::State {
 public:
-  explicit State(Brief brief) : brief_(std::move(brief)) {}
+  explicit State(ResolvedOptions options) : options_(std::move(options)) {}
 
   bool feed(std::string_view bytes) {
-    if (trial_.isOver()) return false;
+    if (run_.isOver()) return false;
     const auto allowed =
         static_cast<std::size_t>(std::min<std::uint64_t>(bytes.size(), bytesLeft_));
     bytesLeft_ -= allowed;
     take(decoder_.decode(bytes.substr(0, allowed)));
     if (allowed < bytes.size()) refuse({tooLong});
-    return !trial_.isOver();
+    return !run_.isOver();
   }
 
   Report finish() {
     take(decoder_.finish());
-    if (!trial_.isOver()) take(lines_.finish());
+    if (!run_.isOver()) take(lines_.finish());
     endText();
-    Report report = trial_.report();
-    // No other reading would undo a crash.
+    Report report = run_.report();
+    // A crash cuts the list short however the list is parsed.
     const bool fails = report.verdict == Report::Verdict::illegal ||
                        (report.verdict == Report::Verdict::incomplete && !hasCrashed_);
-    if (const auto doubt = fails ? secondThoughts() : std::nullopt) return trial_.reportOf(*doubt);
+    if (const auto ambiguity = fails ? findAmbiguity() : std::nullopt)
+      return run_.reportOf(*ambiguity);
     return report;
   }
 
 private:
-  int pegs() const { return brief_.puzzle.rules.pegs(); }
+  int pegs() const { return options_.puzzle.rules.pegs(); }
 
   void endText() {
-    if (!trial_.isOver() && !hasForm_) settleForm(true);
-    if (!trial_.isOver()) reader_.finish();
+    if (!run_.isOver() && !hasFormat_) decideFormat(true);
+    if (!run_.isOver()) parser_.finish();
   }
 
-  /// The text ends with `before`, on the line of a crash.
+  /// Ends the text at a crash report. `before` is what precedes the report on its line.
   void endByCrash(std::string_view before) {
     hasCrashed_ = true;
-    if (hasForm_) reader_.read(before);
-    else opening_ += before;
+    if (hasFormat_) parser_.read(before);
+    else sample_ += before;
     endText();
-    if (trial_.movesHeard() == 0) trial_.refuse({crashed, reader_.line()});
-    else trial_.cutShort({Report::Warning::Code::cutByCrash, reader_.line()});
+    if (run_.movesRead() == 0) run_.refuse({crashed, parser_.line()});
+    else run_.stopEarly({Report::Warning::Code::cutByCrash, parser_.line()});
   }
 
-  /// A fault in the text held back comes earlier, and wins.
+  /// Parses the sample first, because an error in it comes earlier in the text.
   void refuse(const Report::Refusal& refusal) {
-    if (!hasForm_ && !trial_.isOver()) settleForm(false);
-    trial_.refuse(refusal);
+    if (!hasFormat_ && !run_.isOver()) decideFormat(false);
+    run_.refuse(refusal);
   }
 
   void take(std::string_view text) {
-    while (!text.empty() && !trial_.isOver()) {
-      const bool startsLine = hasForm_ && !reader_.form().spansLines && lines_.isAtLineStart();
+    while (!text.empty() && !run_.isOver()) {
+      const bool startsLine = hasFormat_ && !parser_.format().spansLines && lines_.isAtLineStart();
       if (startsLine) repeatKnownLines(text);
-      if (trial_.isOver()) return;
+      if (run_.isOver()) return;
       const std::string_view before = text;
-      const auto piece = lines_.next(text);
-      if (!piece) return;
-      const auto move = take(*piece);
-      if (move && startsLine && !piece->hadThought)
-        memo_.remember(before.substr(0, before.size() - text.size()), *move);
+      const auto part = lines_.next(text);
+      if (!part) return;
+      const auto move = take(*part);
+      if (move && startsLine && !part->hadReasoning)
+        lineCache_.remember(before.substr(0, before.size() - text.size()), *move);
     }
   }
 
   void repeatKnownLines(std::string_view& text) {
-    while (!trial_.isOver()) {
-      const auto moves = memo_.recall(text, reader_.line());
+    while (!run_.isOver()) {
+      const auto moves = lineCache_.recall(text, parser_.line());
       if (moves.empty()) return;
-      reader_.repeat(moves);
+      parser_.repeat(moves);
       bytesWithoutMove_ = 0;
     }
   }
 
-  std::optional<ListedMove> take(const Piece& piece) {
-    if (piece.isBinary) {
-      trial_.refuse({binary});
+  std::optional<ListedMove> take(const LinePart& part) {
+    if (part.isBinary) {
+      run_.refuse({binary});
       return std::nullopt;
     }
-    if (const std::size_t crash = findCrash(piece.text); crash != std::string_view::npos) {
-      endByCrash(piece.text.substr(0, crash));
+    if (const std::size_t crash = findCrash(part.text); crash != std::string_view::npos) {
+      endByCrash(part.text.substr(0, crash));
       return std::nullopt;
     }
-    const std::int64_t movesBefore = trial_.movesHeard();
+    const std::int64_t movesBefore = run_.movesRead();
     std::optional<ListedMove> move;
-    if (hasForm_) move = reader_.read(piece.text);
-    else addToOpening(piece);
-    bytesWithoutMove_ = trial_.movesHeard() > movesBefore ? 0 : bytesWithoutMove_ + piece.bytes;
+    if (hasFormat_) move = parser_.read(part.text);
+    else addToSample(part);
+    bytesWithoutMove_ = run_.movesRead() > movesBefore ? 0 : bytesWithoutMove_ + part.bytes;
     if (bytesWithoutMove_ >= mostBytesWithoutMove) refuse({tooMuchProse});
     return move;
   }
 
-  void addToOpening(const Piece& piece) {
-    if (piece.endsUnmarkedThought) std::erase_if(opening_, [](char c) { return c != '\n'; });
-    opening_ += piece.text;
-    if (opening_.size() >= openingBytes) settleForm(false);
+  void addToSample(const LinePart& part) {
+    if (part.endsUnmarkedReasoning) std::erase_if(sample_, [](char c) { return c != '\n'; });
+    sample_ += part.text;
+    if (sample_.size() >= sampleBytes) decideFormat(false);
   }
 
-  void settleForm(bool isLast) {
-    const std::int64_t line = reader_.line();
-    auto form = inferForm(opening_, line, brief_.form, pegs());
-    if (!form) return trial_.refuse(form.error());
-    if (!isLast && form->moves < enoughMoves) {
+  void decideFormat(bool isLast) {
+    const std::int64_t line = parser_.line();
+    auto format = inferFormat(sample_, line, options_.format, pegs());
+    if (!format) return run_.refuse(format.error());
+    if (!isLast && format->moves < enoughMoves) {
       // The list has not begun, or only just. Skip the prose, and look again.
-      const std::size_t allButEnd =
-          opening_.size() - std::min(opening_.size(), Lines::longestPiece);
+      const std::size_t allButEnd = sample_.size() - std::min(sample_.size(), Lines::longestPart);
       const std::size_t prose =
-          form->moves == 0 ? allButEnd : offsetAfterLines(opening_, form->firstLine - line);
-      if (form->moves == 0 || prose > openingBytes / 2) {
-        reader_.readAll(std::string_view(opening_).substr(0, prose));
-        opening_.erase(0, prose);
+          format->moves == 0 ? allButEnd : offsetAfterLines(sample_, format->firstLine - line);
+      if (format->moves == 0 || prose > sampleBytes / 2) {
+        parser_.readAll(std::string_view(sample_).substr(0, prose));
+        sample_.erase(0, prose);
         return;
       }
     }
-    hasForm_ = true;
-    isOpeningWhole_ = isLast;
-    reader_.adopt(std::move(*form));
-    reader_.readAll(opening_);
+    hasFormat_ = true;
+    isSampleWhole_ = isLast;
+    parser_.setFormat(std::move(*format));
+    parser_.readAll(sample_);
   }
 
-  /// Whether the opening holds up under a reading that the text allows as well.
-  bool holdsUp(Form form, bool isWary) const {
-    Brief brief = brief_;
-    brief.options.listener = nullptr;
-    Trial trial(brief);
-    Reader reader(trial, pegs(), isWary);
-    reader.adopt(std::move(form));
-    reader.readAll(opening_);
-    if (isOpeningWhole_) reader.finish();
-    const Report report = trial.report();
+  /// Whether the sample passes when parsed in this other way. A sample that is only the start of
+  /// the text need only get further.
+  bool passesAs(ListFormat format, bool isStrict) const {
+    ResolvedOptions options = options_;
+    options.given.listener = nullptr;
+    ParseRun run(options);
+    Parser parser(run, pegs(), isStrict);
+    parser.setFormat(std::move(format));
+    parser.readAll(sample_);
+    if (isSampleWhole_) parser.finish();
+    const Report report = run.report();
     const bool getsFurther =
-        report.verdict == Report::Verdict::incomplete && report.moves > trial_.legalMoves();
-    return isOpeningWhole_ ? report.verdict <= Report::Verdict::solved : getsFurther;
+        report.verdict == Report::Verdict::incomplete && report.moves > run_.legalMoves();
+    return isSampleWhole_ ? report.verdict <= Report::Verdict::solved : getsFurther;
   }
 
-  /// A list that fails as it was read, and would pass if read otherwise, gets a question.
-  std::optional<Report::Refusal> secondThoughts() const {
-    const Form& form = reader_.form();
-    for (const Wording& rival : form.rivals) {
-      const Form given{.spelling = form.spelling, .wordings = {rival}, .isPattern = true};
-      const auto other = inferForm(opening_, 1, given, pegs());
-      if (other && holdsUp(*other, false)) return Report::Refusal{unclearOrder, form.firstLine};
+  /// Refuses a list that fails as it was parsed, but passes when parsed in another plausible way.
+  std::optional<Report::Refusal> findAmbiguity() const {
+    const ListFormat& format = parser_.format();
+    for (const MovePattern& alternative : format.alternatives) {
+      const ListFormat given{
+          .lexOptions = format.lexOptions, .patterns = {alternative}, .isGiven = true};
+      const auto other = inferFormat(sample_, 1, given, pegs());
+      if (other && passesAs(*other, false)) return Report::Refusal{unclearOrder, format.firstLine};
     }
-    const std::int64_t line = reader_.firstLooseLine();
-    if (line != 0 && holdsUp(form, true)) return Report::Refusal{unclearLine, line};
+    const std::int64_t line = parser_.firstEmbeddedLine();
+    if (line != 0 && passesAs(format, true)) return Report::Refusal{unclearLine, line};
     return std::nullopt;
   }
 
-  Brief brief_;
-  std::uint64_t bytesLeft_ = brief_.options.maxBytes;
+  ResolvedOptions options_;
+  std::uint64_t bytesLeft_ = options_.given.maxBytes;
   std::size_t bytesWithoutMove_ = 0;
   Decoder decoder_;
   Lines lines_;
-  Memo memo_;
+  LineCache lineCache_;
 
-  std::string opening_;
-  bool hasForm_ = false;
-  bool isOpeningWhole_ = false;
+  std::string sample_;
+  bool hasFormat_ = false;
+  bool isSampleWhole_ = false;
   bool hasCrashed_ = false;
 
-  Trial trial_{brief_};
-  Reader reader_{trial_, pegs()};
+  ParseRun run_{options_};
+  Parser parser_{run_, pegs()};
 };
 
 Checker::Checker(std::unique_ptr<State> state) : state_(std::move(state)) {}
@@ -199,9 +202,9 @@ Checker& Checker::operator=(Checker&&) noexcept = default;
 Checker::~Checker() = default;
 
 Result<Checker, OptionError> Checker::open(CheckOptions options) {
-  auto brief = Brief::of(std::move(options));
-  if (!brief) return brief.error();
-  return Checker(std::make_unique<State>(std::move(*brief)));
+  auto resolved = ResolvedOptions::resolve(std::move(options));
+  if (!resolved) return resolved.error();
+  return Checker(std::make_unique<State>(std::move(*resolved)));
 }
 
 bool Checker::feed(std::string_view bytes) { return state_->feed(bytes); }

@@ -1,36 +1,70 @@
-// How a report's enumerations are spelled outside C++. Each list follows its enumeration's order.
+// How a report's enumerations are spelled outside C++.
 #include <hanoi/report.hpp>
-
-#include <array>
 
 namespace hanoi {
 
 std::string_view name(Report::Verdict verdict) {
-  static constexpr std::array names{"optimal", "solved", "incomplete", "illegal", "unreadable"};
-  return names[static_cast<int>(verdict)];
+  using enum Report::Verdict;
+  switch (verdict) {
+  case optimal: return "optimal";
+  case solved: return "solved";
+  case incomplete: return "incomplete";
+  case illegal: return "illegal";
+  case unreadable: return "unreadable";
+  }
+  return {};
 }
 
 std::string_view name(Report::Refusal::Code code) {
-  static constexpr std::array names{
-      "binary",          "too-long",      "too-much-prose", "no-moves",     "not-single-moves",
-      "no-direction",    "unclear-order", "unclear-line",   "damaged-move", "several-lists",
-      "too-many-pegs",   "unknown-peg",   "needs-names",    "needs-from",   "needs-disks",
-      "peg-contradicts", "crashed"};
-  return names[static_cast<int>(code)];
+  using enum Report::Refusal::Code;
+  switch (code) {
+  case binary: return "binary";
+  case tooLong: return "too-long";
+  case tooMuchProse: return "too-much-prose";
+  case noMoves: return "no-moves";
+  case notSingleMoves: return "not-single-moves";
+  case noDirection: return "no-direction";
+  case unclearOrder: return "unclear-order";
+  case unclearLine: return "unclear-line";
+  case damagedMove: return "damaged-move";
+  case severalLists: return "several-lists";
+  case tooManyPegs: return "too-many-pegs";
+  case unknownPeg: return "unknown-peg";
+  case needsNames: return "needs-names";
+  case needsFrom: return "needs-from";
+  case needsDisks: return "needs-disks";
+  case pegContradicts: return "peg-contradicts";
+  case crashed: return "crashed";
+  }
+  return {};
 }
 
 std::string_view name(Report::Warning::Code code) {
-  static constexpr std::array names{"cut-off", "elided", "count-differs", "disks-differ",
-                                    "cut-by-crash"};
-  return names[static_cast<int>(code)];
+  using enum Report::Warning::Code;
+  switch (code) {
+  case cutOff: return "cut-off";
+  case elided: return "elided";
+  case countDiffers: return "count-differs";
+  case disksDiffer: return "disks-differ";
+  case cutByCrash: return "cut-by-crash";
+  }
+  return {};
 }
 
 std::string_view name(Report::Slip slip) {
-  static constexpr std::array names{
-      "disks-reversed",     "pegs-reversed",       "base-move-missing",
-      "move-before-calls",  "move-after-calls",    "move-to-spare",
-      "first-call-swapped", "second-call-swapped", "both-calls-swapped"};
-  return names[static_cast<int>(slip)];
+  using enum Report::Slip;
+  switch (slip) {
+  case disksReversed: return "disks-reversed";
+  case pegsReversed: return "pegs-reversed";
+  case baseMoveMissing: return "base-move-missing";
+  case moveBeforeCalls: return "move-before-calls";
+  case moveAfterCalls: return "move-after-calls";
+  case moveToSpare: return "move-to-spare";
+  case firstCallSwapped: return "first-call-swapped";
+  case secondCallSwapped: return "second-call-swapped";
+  case bothCallsSwapped: return "both-calls-swapped";
+  }
+  return {};
 }
 
 } // namespace hanoi

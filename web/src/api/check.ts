@@ -16,7 +16,10 @@ export interface Check {
   finish(): Report;
 }
 
-/** Throws as `parseOptions` does. The first `keep` moves stay for `keptMoves`. */
+/**
+ * Throws as `parseOptions` does. Unless `keep` is 0, that many moves stay for `keptMoves`, and the
+ * text for `takeKeptText`.
+ */
 export function openCheck(wasm: FullWasm, options: CheckOptions, keep = 0): Check {
   expectType("options", options, "object");
   const { pattern: stated, maxBytes, ...puzzle } = options;

@@ -25,6 +25,8 @@ export type TypedOptions = Record<keyof PuzzleOptions, string>;
 /** Two characters for each move: its disk, and its packed hop. */
 type PackedMoves = string;
 
+type PlainText = string;
+
 export interface Wasm {
   parseOptions(options: TypedOptions): string;
   survey(spec: Spec): string;
@@ -47,6 +49,7 @@ export interface FullWasm extends Wasm {
   checkBuffer(): Uint8Array;
   feedCheck(size: number): boolean;
   keptMoves(): Uint32Array;
+  takeKeptText(): PlainText;
   finishCheck(): string;
 }
 

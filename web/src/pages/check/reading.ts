@@ -53,11 +53,12 @@ export async function checkFile(
   for (let at = 0, wantsMore = true; wantsMore && at < file.size; at += SLICE) {
     const bytes = new Uint8Array(await file.slice(at, at + SLICE).arrayBuffer());
     signal.throwIfAborted();
-    text.add(bytes);
     wantsMore = check.feed(bytes);
+    text.add(wasm.takeKeptText());
     onProgress((at + bytes.length) / file.size);
   }
   const report = check.finish();
+  text.add(wasm.takeKeptText());
   const kept = wasm.keptMoves();
   const every = (offset: number): Uint32Array =>
     new Uint32Array(kept.length / 2).map((_, at) => kept[2 * at + offset]);

@@ -1,0 +1,114 @@
+#include "columns.hpp"
+
+#include "checker/algorithms.hpp"
+
+#include <hanoi/types.hpp>
+
+namespace hanoi::checking {
+namespace {
+
+Column columnAt(Rows rows, std::size_t at) {
+  Column column{&rows[0][at]};
+  std::size_t rises = 0;
+  std::size_t falls = 0;
+  Key last = column.sample->key;
+  for (const Tokens& row : rows) {
+    const Key key = row[at].key;
+    if (column.values.size() <= maxPegs && !contains(column.values, key)) {
+      column.values.push_back(key);
+      column.hasCommonPegNames &= isCommonPegName(row[at]);
+    }
+    column.greatest = std::max(column.greatest, key);
+    rises += key == last + 1;
+    falls += key + 1 == last;
+    last = key;
+  }
+  // A counter rises on most rows. Disks rise on half at most (1 2 1 3), and pegs have few values.
+  const std::size_t steps = rows.size() - 1;
+  column.isCounter = column.isNumber() && steps >= 2 && 5 * std::max(rises, falls) > 3 * steps &&
+                     (rows.size() < 8 || column.values.size() > 3);
+  return column;
+}
+
+bool isValue(const Columns& columns, std::size_t at, Constants constants) {
+  const Token& token = *columns[at].sample;
+  if (columns[at].isNumber() || columns[at].varies()) return true;
+  const bool isPrefix = at + 1 < columns.size() && columns[at + 1].isNumber() &&
+                        token.touches(*columns[at + 1].sample);
+  return !isPrefix &&
+         (constants == Constants::capitals ? token.isCapital() : isCommonPegName(token));
+}
+
+bool labelsValue(Meaning meaning) {
+  return meaning == Meaning::from || meaning == Meaning::to || meaning == Meaning::disk ||
+         meaning == Meaning::step;
+}
+
+} // namespace
+
+Columns columnsOf(Rows rows, std::size_t width) {
+  Columns columns;
+  for (std::size_t at = 0; at < width; ++at) columns.push_back(columnAt(rows, at));
+  return columns;
+}
+
+void label(Columns& columns, Constants constants) {
+  constexpr int reach = 4; // "from the top of peg A"
+  Meaning pending = Meaning::none;
+  int distance = 0;
+  Column* lastValue = nullptr;
+  for (std::size_t at = 0; at < columns.size(); ++at) {
+    Column& column = columns[at];
+    column.isValue = isValue(columns, at, constants);
+    column.label = Meaning::none;
+    if (column.isValue) {
+      const bool wantsNumber = pending == Meaning::disk || pending == Meaning::step;
+      if (distance <= reach && (column.isNumber() || !wantsNumber)) column.label = pending;
+      pending = Meaning::none;
+      lastValue = &column;
+    } else if (const Meaning meaning = column.meaning(); labelsValue(meaning)) {
+      pending = meaning;
+      distance = 0;
+    } else {
+      if (meaning == Meaning::fromBefore && lastValue != nullptr) lastValue->label = Meaning::from;
+      // In "1st step, move 1 A C", "step" does not label the 1 after "move".
+      if (meaning == Meaning::move && pending == Meaning::step) pending = Meaning::none;
+      ++distance;
+    }
+  }
+}
+
+void labelByHeading(Columns& columns, Tokens line) {
+  std::vector<Meaning> labels;
+  for (const Token& token : line) {
+    const Meaning meaning = meaningOf(token);
+    if (token.is(Token::Kind::number) || meaning == Meaning::disks) return;
+    if (labelsValue(meaning) && meaning != Meaning::step && !contains(labels, meaning))
+      labels.push_back(meaning);
+  }
+  if (!contains(labels, Meaning::from) || !contains(labels, Meaning::to)) return;
+
+  std::vector<Column*> values;
+  for (Column& column : columns) {
+    if (column.isValue) values.push_back(&column);
+  }
+  if (values.size() > labels.size()) std::erase_if(values, [](Column* c) { return c->isCounter; });
+  // With one or two rows, a step number is not yet known for a counter.
+  if (values.size() == labels.size() + 1 && values[0]->isNumber() && values[0]->greatest <= 2) {
+    labels.insert(labels.begin(), Meaning::step);
+  }
+  if (values.size() < labels.size()) return;
+  // Both pegs are numbers or neither is. Otherwise the line is prose: "Solving from A to C".
+  const auto isNumberUnder = [&](Meaning label) {
+    return values[std::find(labels.begin(), labels.end(), label) - labels.begin()]->isNumber();
+  };
+  if (isNumberUnder(Meaning::from) != isNumberUnder(Meaning::to)) return;
+  for (std::size_t at = 0; at < labels.size(); ++at) values[at]->label = labels[at];
+}
+
+std::size_t valuesOfBoth(const Column& one, const Column& other) {
+  const auto isNew = [&](Key value) { return !contains(one.values, value); };
+  return one.values.size() + countIf(other.values, isNew);
+}
+
+} // namespace hanoi::checking

@@ -1,0 +1,45 @@
+// A list of millions of moves has a few dozen different lines. Each is read once.
+#pragma once
+
+#include <hanoi/report.hpp>
+
+#include <array>
+#include <span>
+
+namespace hanoi::checking {
+
+class LineCache {
+public:
+  /// Takes a whole line, as its bytes came.
+  void remember(std::string_view line, const ListedMove& move);
+
+  /// Takes some remembered lines off the front of `text`, which starts on `line`, and returns their
+  /// moves. It reads whole words, so it leaves the last few lines. The moves last until the next
+  /// call.
+  std::span<const ListedMove> recall(std::string_view& text, std::int64_t line);
+
+private:
+  static constexpr std::size_t longestLine = 128;
+  static constexpr int setBits = 9;
+
+  /// A line with its line end, and zeros after it.
+  using Words = std::array<std::uint64_t, longestLine / 8>;
+
+  struct Entry {
+    Words words{};
+    ListedMove move{};
+  };
+
+  /// Two entries, so that two common lines that collide do not evict each other.
+  using Set = std::array<Entry, 2>;
+
+  template <std::size_t words>
+  [[gnu::noinline]] std::size_t recallRun(const char*& at, const char* end, std::size_t size,
+                                          std::span<ListedMove> moves) const;
+  template <std::size_t words> static std::size_t setOf(const std::uint64_t* line);
+
+  std::vector<Set> sets_{std::size_t{1} << setBits};
+  std::array<ListedMove, 512> recalled_{};
+};
+
+} // namespace hanoi::checking

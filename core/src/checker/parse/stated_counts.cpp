@@ -1,0 +1,106 @@
+#include "stated_counts.hpp"
+
+#include "checker/algorithms.hpp"
+#include "checker/text/lexicon.hpp"
+
+#include <bit>
+
+namespace hanoi::checking {
+namespace {
+
+using enum Token::Kind;
+
+constexpr std::size_t mostCounts = 8;
+
+enum class Subject : std::uint8_t { none, disks, moves };
+
+Subject subjectOf(const Token& token) {
+  static const Key n = keyOf("n");
+  const Meaning meaning = meaningOf(token);
+  if (meaning == Meaning::disks || meaning == Meaning::disk || (token.key == n && token.isLabel))
+    return Subject::disks;
+  const bool isPlural = meaning == Meaning::move && (token.text.back() | ' ') == 's';
+  return isPlural || meaning == Meaning::total ? Subject::moves : Subject::none;
+}
+
+/// "1,023" is one number. Returns it, and moves `at` to its last part.
+Token withThousands(Tokens tokens, std::size_t& at) {
+  Token whole = tokens[at];
+  while (at + 2 < tokens.size() && tokens[at].touches(tokens[at + 1]) && tokens[at + 1].is(comma) &&
+         tokens[at + 2].is(number) && tokens[at + 2].text.size() == 3 && whole.key < Key{1} << 50) {
+    at += 2;
+    whole.key = whole.key * 1000 + tokens[at].key;
+  }
+  return whole;
+}
+
+} // namespace
+
+bool StatedCounts::read(Tokens tokens) {
+  const bool isAlone = countIf(tokens, &Token::isText) == 1 && !tokens.front().is(open);
+  bool couldBeHeading = false;
+  Subject topic = Subject::none;
+  for (std::size_t at = 0; at < tokens.size(); ++at) {
+    const bool isDiskCount = at > 0 && meaningOf(tokens[at - 1]) == Meaning::disk &&
+                             meaningOf(tokens[at]) == Meaning::total;
+    if (const Subject subject = subjectOf(tokens[at]); subject != Subject::none && !isDiskCount)
+      topic = subject;
+    if (!tokens[at].is(number)) continue;
+    // The subject comes before the number ("Disks: 3") or after it ("3 disks"). "2^n − 1" has none.
+    const bool isLabelled =
+        at > 0 && (tokens[at - 1].isLabel || subjectOf(tokens[at - 1]) == Subject::moves);
+    const bool isTerm =
+        !isLabelled && at > 0 && (tokens[at - 1].is(number) || tokens[at - 1].isLetter());
+    const Token value = withThousands(tokens, at);
+    const bool isLast = at + 1 == tokens.size();
+    Subject subject = isLast || isTerm || value.isLabel ? Subject::none : subjectOf(tokens[at + 1]);
+    if (subject == Subject::none && isLabelled && (isLast || !tokens[at + 1].is(number)))
+      subject = topic;
+
+    if (subject == Subject::disks && value.key <= maxDisks)
+      onDiskCount(static_cast<int>(value.key), value.line);
+    if (subject == Subject::moves) add(value, StatedCount::Of::moves);
+    if (subject == Subject::none && (isAlone || (isLabelled && isLast)))
+      add(value, isAlone ? StatedCount::Of::movesOrDisks : StatedCount::Of::anything);
+    couldBeHeading |= subject == Subject::disks || isAlone;
+  }
+  return couldBeHeading;
+}
+
+void StatedCounts::onDiskCount(int disks, std::int64_t line) {
+  if (isBeforeList_ && Key(disks) > disks_.value) disks_ = {Key(disks), line};
+}
+
+void StatedCounts::add(const Token& number, StatedCount::Of of) {
+  if (counts_.size() < (isBeforeList_ ? mostCounts : 2 * mostCounts))
+    counts_.push_back({number.key, number.line, of});
+  if (isBeforeList_) leadingCounts_ = counts_.size();
+}
+
+std::optional<Report::Refusal> StatedCounts::tallerThan(int disks, std::int64_t moves) const {
+  const auto ask = [](std::int64_t line, Key height) {
+    return Report::Refusal{Report::Refusal::Code::needsDisks, line, {}, static_cast<int>(height)};
+  };
+  if (disks_.value > Key(disks)) return ask(disks_.line, disks_.value);
+  for (const StatedCount& count : counts_) {
+    const int height = std::countr_one(count.value);
+    const bool isOfSolution = std::has_single_bit(count.value + 1) && count.value != Key(moves);
+    if (isOfSolution && height > disks) return ask(count.line, height);
+  }
+  return std::nullopt;
+}
+
+std::vector<Report::Warning> StatedCounts::disagreements(int disks, std::int64_t moves) const {
+  using enum Report::Warning::Code;
+  std::vector<Report::Warning> warnings;
+  if (disks_.value != 0 && disks_.value != Key(disks))
+    warnings.push_back({disksDiffer, disks_.line});
+  for (const auto& [value, line, of] : counts_) {
+    const bool agrees = value == Key(moves) || of == StatedCount::Of::anything ||
+                        (of == StatedCount::Of::movesOrDisks && value == Key(disks));
+    if (!agrees) warnings.push_back({countDiffers, line});
+  }
+  return warnings;
+}
+
+} // namespace hanoi::checking

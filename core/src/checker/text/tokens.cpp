@@ -1,0 +1,273 @@
+#include "tokens.hpp"
+
+#include "characters.hpp"
+#include "puzzle/ascii.hpp"
+
+namespace hanoi::checking {
+namespace {
+
+using enum Token::Kind;
+
+constexpr Key largestNumber = 1'000'000'000'000'000'000;
+constexpr Key wordKeys = Key{1} << 63;
+
+class Lexer {
+public:
+  Lexer(std::string_view text, const LexOptions& lexOptions, LexStart place,
+        std::vector<Token>& tokens)
+      : rest_(text), options_(lexOptions), at_(place), tokens_(tokens) {}
+
+  void run() {
+    while (!rest_.empty()) {
+      if (rest_.front() == ' ') {
+        skip(1);
+        continue;
+      }
+      if (lexName()) continue;
+      const Character first = characterAt(rest_);
+      const Script script = scriptOf(first.point);
+      if (script == Script::none) lexMark(first);
+      else lexText(script, first);
+    }
+  }
+
+private:
+  void skip(std::size_t size) { rest_.remove_prefix(size); }
+
+  void emit(Token::Kind kind, std::size_t size) {
+    const std::string_view text = rest_.substr(0, size);
+    const Key key = kind <= number ? keyOf(text) : keyOf(kind);
+    tokens_.push_back({kind, false, false, key, at_.line, text});
+    skip(size);
+  }
+
+  /// A comma with a key of its own, so that "1,3;1,2" shows where its moves end.
+  void emitSemicolon(std::size_t size) {
+    emit(comma, size);
+    tokens_.back().key = keyOf(";");
+  }
+
+  Script scriptAt(std::size_t at) const { return scriptOf(characterAt(rest_.substr(at)).point); }
+
+  /// The token before, if it is on this line.
+  Token* previous() {
+    return !tokens_.empty() && tokens_.back().line == at_.line ? &tokens_.back() : nullptr;
+  }
+
+  bool touchesPrevious() {
+    return previous() != nullptr &&
+           previous()->text.data() + previous()->text.size() == rest_.data();
+  }
+
+  /// The longest of the given names that comes next.
+  bool lexName() {
+    std::size_t size = 0;
+    for (const std::string& name : options_.names) {
+      if (!ascii::sameWord(rest_.substr(0, name.size()), name)) continue;
+      const Script next = scriptAt(name.size());
+      if (next != Script::alphabet && next != Script::digit) size = std::max(size, name.size());
+    }
+    if (size == 0) return false;
+    emit(keyOf(rest_.substr(0, size)) <= largestNumber ? number : word, size);
+    tokens_.back().isName = true;
+    return true;
+  }
+
+  void lexText(Script script, Character last) {
+    std::size_t size = last.size;
+    while (script != Script::han) {
+      const Character next = characterAt(rest_.substr(size));
+      const bool startsHump = isIn(last.point, 'a', 'z') && isIn(next.point, 'A', 'Z');
+      if (scriptOf(next.point) != script || startsHump || (size == 1 && endsCapital())) break;
+      size += next.size;
+      last = next;
+    }
+    const Token::Kind kind = script == Script::digit ? number : word;
+    if (size == 2 && isPair(rest_[0], rest_[1])) {
+      emit(kind, 1);
+      emit(arrow, 0);
+      return emit(kind, 1);
+    }
+    emit(kind, size);
+    if (kind == number) skipNumberEnding();
+  }
+
+  /// Whether a one-letter peg runs into the next sentence, as in "to CMove disk 2".
+  bool endsCapital() const {
+    return rest_.size() > 2 && isIn(rest_[0], 'A', 'Z') && isIn(rest_[1], 'A', 'Z') &&
+           isIn(rest_[2], 'a', 'z');
+  }
+
+  bool isPair(char one, char other) const {
+    const auto both = [&](char first, char last) {
+      return isIn(one, first, last) && isIn(other, first, last);
+    };
+    return (options_.splitsLetterPairs && (both('A', 'Z') || both('a', 'h'))) ||
+           (options_.splitsDigitPairs && both('0', '9'));
+  }
+
+  /// "7.0" and "7.000e+00" are 7, and "2nd" is 2.
+  void skipNumberEnding() {
+    if (rest_.starts_with(' ')) return;
+    std::size_t size =
+        rest_.starts_with(".0") ? std::min(rest_.find_first_not_of('0', 1), rest_.size()) : 0;
+    for (const std::string_view ending : {"e+00", "st", "nd", "rd", "th"}) {
+      if (ascii::sameWord(rest_.substr(size, ending.size()), ending)) size += ending.size();
+    }
+    if (scriptAt(size) == Script::none) skip(size);
+  }
+
+  void lexMark(Character mark) {
+    const auto [point, size] = mark;
+    switch (point) {
+    case '\n': ++at_.line; return skip(size);
+    case '(':
+    case '[':
+    case '{': return emit(open, size);
+    case ')':
+    case ']':
+    case '}': return emit(close, size);
+    case ',':
+    case U'、': return emit(comma, size);
+    case ';': return emitSemicolon(size);
+    case U'…':
+    case U'⋮':
+    case U'⋯': return emit(ellipsis, size);
+    case '.': return lexDots(size);
+    case '\\': return lexCommand(size);
+    case '#':
+    case '/': return startsComment() ? lexComment() : skip(size);
+    case '<':
+    case '>':
+    case '-':
+    case '=':
+    case '~':
+    case U'—':
+    case U'–':
+    case U'─': return lexArrow();
+    case ':':
+    case '?': markLabel(); return skip(size);
+    default: break;
+    }
+    if (isOneOf(point, U"←⇐⟵⟸⬅⇦◀")) return emit(backArrow, size);
+    if (isOneOf(point, U"↔⇔⟷⟺⇄⇆⇌")) return emit(twoWayArrow, size);
+    const bool pointsOn =
+        isOneOf(point, U"→⇒⟶⟹↦⇨⇾⭢⮕▶►»") || isIn(point, U'➔', U'➾');
+    return pointsOn && previous() != nullptr ? emit(arrow, size) : skip(size);
+  }
+
+  void markLabel() {
+    if (Token* token = previous()) token->isLabel = true;
+  }
+
+  /// Dashes and angle brackets: an arrow of any length, a minus sign, or nothing.
+  void lexArrow() {
+    std::size_t size = 0;
+    for (Character next; isOneOf((next = characterAt(rest_.substr(size))).point, U"<>-=~—–─＞");) {
+      size += next.size;
+    }
+    const std::string_view marks = rest_.substr(0, size);
+    const bool isGlued = touchesPrevious();
+    if (marks == "-" && scriptAt(1) == Script::digit && !(isGlued && previous()->isText()) &&
+        previous() != nullptr) {
+      return emit(word, 2); // No disk or peg is negative, so this must not pass for a number.
+    }
+    if (marks == "=") markLabel();
+    const bool isTag = marks.find("><") != std::string_view::npos ||
+                       (marks == "<" && !rest_.starts_with("< ")) || (marks == ">" && isInTag_);
+    // "A>C" and "A > C" are arrows, but the prompt "ghci> " is none.
+    const bool isPrompt = marks == ">" && isGlued && rest_.starts_with("> ");
+    const bool back = marks.front() == '<';
+    const bool on = marks.back() == '>';
+    isInTag_ = on ? false : isInTag_ || isTag;
+    if (isTag || isPrompt || previous() == nullptr || (!back && !on)) return skip(size);
+    emit(back && on ? twoWayArrow : back ? backArrow : arrow, size);
+  }
+
+  void lexDots(std::size_t first) {
+    const std::size_t size = rest_.starts_with(". . .") ? 5 : rest_.find_first_not_of('.');
+    const std::string_view dots = rest_.substr(0, size);
+    // Online compilers end with "...Program finished", which leaves nothing out.
+    const bool leadsSentence = isIn(characterAt(rest_.substr(dots.size())).point, 'A', 'Z');
+    if (dots.size() >= 3 && !leadsSentence) return emit(ellipsis, dots.size());
+    skip(std::max(dots.size(), first));
+  }
+
+  /// LaTeX, and the "\n" of a text quoted in JSON.
+  void lexCommand(std::size_t size) {
+    const std::string_view after = rest_.substr(size);
+    if (after.starts_with('n')) return emitSemicolon(size + 1);
+    if (after.find_first_of("()[]") == 0) return skip(size + 1);
+    const std::string_view name =
+        after.substr(0, after.find_first_not_of("abcdefghijklmnopqrstuvwxyzLR"));
+    size += name.size();
+    if (name.ends_with("eftrightarrow")) return emit(twoWayArrow, size);
+    if (name.ends_with("ightarrow") || name == "to" || name == "mapsto") return emit(arrow, size);
+    if (name.ends_with("eftarrow") || name == "gets") return emit(backArrow, size);
+    name.ends_with("dots") ? emit(ellipsis, size) : skip(size);
+  }
+
+  /// "#" starts a comment only among a list's items. Elsewhere it marks a heading or a number.
+  bool startsComment() {
+    if (!rest_.starts_with("# ") && !rest_.starts_with("//")) return false;
+    if (tokens_.empty()) return at_.isInList;
+    const Token& last = tokens_.back();
+    if (last.is(comma)) return tokens_.size() == 1 || tokens_[tokens_.size() - 2].is(close);
+    return last.is(open) || (last.is(close) && previous() != nullptr);
+  }
+
+  void lexComment() {
+    const std::string_view comment = rest_.substr(0, rest_.find('\n'));
+    const bool elides = comment.find("...") <= 3 || comment.find("…") <= 3;
+    elides ? emit(ellipsis, comment.size()) : skip(comment.size());
+  }
+
+  std::string_view rest_;
+  const LexOptions& options_;
+  LexStart at_;
+  std::vector<Token>& tokens_;
+  bool isInTag_ = false;
+};
+
+} // namespace
+
+bool Token::isLetter() const {
+  const Character first = characterAt(text);
+  return kind == word && first.size == text.size() && scriptOf(first.point) == Script::alphabet;
+}
+
+void lex(std::string_view text, const LexOptions& lexOptions, LexStart place,
+         std::vector<Token>& tokens) {
+  tokens.clear();
+  Lexer(text, lexOptions, place, tokens).run();
+}
+
+Key keyOf(std::string_view text) {
+  Key value = 0;
+  Key hash = 0xCBF29CE484222325; // FNV-1a
+  bool isNumber = true;
+  while (!text.empty()) {
+    const auto [point, size] = characterAt(text);
+    isNumber &= isIn(point, '0', '9');
+    if (isNumber) value = std::min(value * 10 + (point - '0'), largestNumber);
+    hash = (hash ^ folded(point)) * 0x100000001B3;
+    text.remove_prefix(size);
+  }
+  return isNumber ? value : hash | wordKeys;
+}
+
+std::string_view textOf(Tokens tokens) {
+  const char* start = tokens.front().text.data();
+  const std::string_view last = tokens.back().text;
+  return {start, static_cast<std::size_t>(last.data() - start) + last.size()};
+}
+
+Tokens takeLine(Tokens& tokens) {
+  std::size_t size = 1;
+  while (size < tokens.size() && tokens[size].line == tokens[0].line) ++size;
+  const Tokens line = tokens.first(size);
+  tokens = tokens.subspan(size);
+  return line;
+}
+
+} // namespace hanoi::checking

@@ -1,0 +1,82 @@
+// Splits lines into tokens. Quotes, emphasis, rules and most other punctuation are dropped.
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace hanoi::checking {
+
+/// Tells tokens apart whatever their letter case. A number's key is its value.
+using Key = std::uint64_t;
+
+struct Token {
+  enum class Kind : std::uint8_t {
+    word,
+    number,
+    arrow,
+    backArrow,
+    twoWayArrow,
+    open,
+    close,
+    comma,
+    ellipsis,
+  };
+
+  Kind kind;
+  /// A colon, an equals sign or a question mark follows it.
+  bool isLabel = false;
+  /// The user gave it as a peg's name.
+  bool isName = false;
+  Key key;
+  std::int64_t line;
+  std::string_view text;
+
+  bool is(Kind other) const { return kind == other; }
+  bool isText() const { return kind <= Kind::number; }
+  bool isArrow() const { return kind >= Kind::arrow && kind <= Kind::twoWayArrow; }
+
+  /// One letter of an alphabet.
+  bool isLetter() const;
+  bool isCapital() const { return text.size() == 1 && text[0] >= 'A' && text[0] <= 'Z'; }
+
+  /// Whether `next` follows with nothing between, as in "P1".
+  bool touches(const Token& next) const { return text.data() + text.size() == next.text.data(); }
+};
+
+/// The key of an arrow, a bracket or another mark, which is above that of any number.
+constexpr Key keyOf(Token::Kind mark) { return (Key{1} << 62) + static_cast<Key>(mark); }
+
+using Tokens = std::span<const Token>;
+
+/// Rules that are right for some texts, and would spoil others.
+struct LexOptions {
+  /// "AC", or "13", is a move, and reads as "A → C".
+  bool splitsLetterPairs = false;
+  bool splitsDigitPairs = false;
+  /// The pegs' names, if the user gave them. Each is one token, whatever is in it.
+  std::vector<std::string> names{};
+};
+
+/// Where a text starts: on which line, and whether in a bracketed list, where `#` starts a comment.
+struct LexStart {
+  std::int64_t line = 1;
+  bool isInList = false;
+};
+
+/// Replaces `tokens` by those of `text`, into which they point.
+void lex(std::string_view text, const LexOptions& lexOptions, LexStart place,
+         std::vector<Token>& tokens);
+
+/// The key of a word or a number.
+Key keyOf(std::string_view text);
+
+/// The text from the first token to the last.
+std::string_view textOf(Tokens tokens);
+
+/// Takes the tokens of one line off the front of `tokens`, which are not empty.
+Tokens takeLine(Tokens& tokens);
+
+} // namespace hanoi::checking
