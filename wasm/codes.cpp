@@ -30,6 +30,10 @@ void listAll(Json& json) {
   list<Trace::Event>(json, "engine/recursion", "Trace['event']");
   list<Blame::Reason>(json, "engine/recursion", "BlameReason");
   list<Review::Outcome>(json, "engine/recursion", "Review['outcome']");
+  list<Report::Verdict>(json, "engine/report", "Verdict");
+  list<Report::Refusal::Code>(json, "engine/report", "RefusalCode");
+  list<Report::Warning::Code>(json, "engine/report", "Warning['code']");
+  list<Report::Slip>(json, "engine/report", "Slip");
 }
 
 std::string listCodes() {
