@@ -11,8 +11,10 @@ import {
 } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
+import { minify } from "terser";
 import { checkCodes } from "./bundle/check-codes.mjs";
 import { checkEngines } from "./bundle/check-engines.mjs";
+import { writeLanguages } from "./bundle/languages.mjs";
 import { plugins } from "./bundle/plugins.mjs";
 import { CURRENT_SYNTAX, OLD_SYNTAX } from "./bundle/targets.mjs";
 
@@ -41,11 +43,25 @@ function bundle(entry, outfile, engine, options) {
   });
 }
 
+/**
+ * Terser's choice of names gzips better than esbuild's, which saves the embed script 2.8 KB.
+ * @param {string} file
+ */
+async function minifyAgain(file) {
+  const module = file.endsWith(".mjs");
+  const format = { ascii_only: true, comments: /^!|vite-ignore|webpackIgnore/ };
+  const options = { ecma: /** @type {const} */ (2020), module, format, compress: { passes: 2 } };
+  const { code = "" } = await minify(readFileSync(file, "utf8"), options);
+  writeFileSync(file, code);
+}
+
 rmSync("dist", { recursive: true, force: true });
 mkdirSync("dist");
 
 await bundle("element/index.ts", "hanoi.js", "small", OLD_SYNTAX);
 await bundle("element/index.ts", "element.mjs", "small", { ...OLD_SYNTAX, format: "esm" });
+await minifyAgain("dist/hanoi.js");
+await minifyAgain("dist/element.mjs");
 await bundle("pages/index/index.ts", "index.js", "small", { ...OLD_SYNTAX, banner: {} });
 await bundle("pages/embed/index.ts", "embed.js", "small", { ...OLD_SYNTAX, banner: {} });
 await bundle("pages/check/index.ts", "check.js", "full", OLD_SYNTAX);
@@ -57,9 +73,12 @@ await bundle("cli/index.ts", "cli.mjs", "full", {
 });
 chmodSync("dist/cli.mjs", 0o755);
 
-// For the Embed dialog's self-contained file.
-const scriptText = JSON.stringify(readFileSync("dist/hanoi.js", "utf8"));
-writeFileSync("dist/hanoi-text.js", `document.currentScript.dataset.text = ${scriptText};\n`);
+// For the Share dialog's self-contained file.
+mkdirSync("dist/text/lang", { recursive: true });
+for (const file of ["hanoi.js", ...(await writeLanguages())]) {
+  const text = JSON.stringify(readFileSync(`dist/${file}`, "utf8"));
+  writeFileSync(`dist/text/${file}`, `document.currentScript.dataset.text = ${text};\n`);
+}
 
 for (const file of readdirSync("web").filter((name) => /\.(html|css|svg)$/.test(name))) {
   copyFileSync(`web/${file}`, `dist/${file}`);

@@ -5,12 +5,13 @@ function(add_module name optimisation)
   add_executable(${name} ${ARGN})
   target_include_directories(${name} PRIVATE ../core/include ../core/src)
   target_compile_features(${name} PRIVATE cxx_std_20)
-  target_compile_definitions(${name} PRIVATE NDEBUG EMSCRIPTEN_HAS_UNBOUND_TYPE_NAMES=0)
+  target_compile_definitions(${name} PRIVATE NDEBUG)
   target_compile_options(${name} PRIVATE
-    ${optimisation} -flto -fno-exceptions -fno-rtti -Werror=switch)
+    ${optimisation} -flto -fno-exceptions -fno-threadsafe-statics -fno-c++-static-destructors -Werror=switch)
+  # RTTI stays on, as embind would otherwise link printf to name types, which is larger.
   target_link_libraries(${name} PRIVATE embind)
   target_link_options(${name} PRIVATE
-    ${optimisation} -flto -fno-exceptions -fno-rtti --no-entry -Wno-version-check
+    ${optimisation} -flto -fno-exceptions --no-entry -Wno-version-check
     -sMINIMAL_RUNTIME=1 -sMODULARIZE -sEXPORT_NAME=createModule -sENVIRONMENT=web
     -sWASM_BIGINT -sDYNAMIC_EXECUTION=0 -sFILESYSTEM=0 -sTEXTDECODER=2
     -sMALLOC=emmalloc -sALLOW_MEMORY_GROWTH -sABORTING_MALLOC=0)
@@ -28,7 +29,7 @@ endfunction()
 
 get_target_property(engine hanoi_engine SOURCES)
 get_target_property(checker hanoi_checker SOURCES)
-list(APPEND engine json.cpp puzzle.cpp recursion.cpp solution.cpp spec.cpp)
+list(APPEND engine hint.cpp json.cpp puzzle.cpp recursion.cpp solution.cpp spec.cpp)
 
 add_module(small -Oz ${engine})
 add_module(full -O3 ${engine} ${checker} blocks.cpp check.cpp codes.cpp position.cpp report.cpp)

@@ -26,8 +26,8 @@ void listAll(Json& json) {
   list<Problem::Code>(json, "engine/types", "ProblemCode");
   // A bad pattern is no `OptionProblem`: it has no range, and only the checker refuses one.
   list<OptionError::Code>(json, "engine/types", "OptionProblemCode | 'bad-pattern'");
-  list<Body::Branch>(json, "engine/recursion", "OpenCall['branch']");
-  list<Trace::Event>(json, "engine/recursion", "Trace['event']");
+  list<Body::Branch>(json, "engine/recursion", "OpenTowerCall['branch']");
+  list<Trace::Event>(json, "engine/recursion", "Trace['kind']");
   list<Blame::Reason>(json, "engine/recursion", "BlameReason");
   list<Review::Outcome>(json, "engine/recursion", "Review['outcome']");
   list<Report::Verdict>(json, "engine/report", "Verdict");

@@ -39,12 +39,8 @@ private:
   Call root_;
 };
 
-/// A path crosses as a digit for each call: its place among its caller's steps.
-std::vector<int> parsePath(const std::string& digits) {
-  std::vector<int> path;
-  for (const char digit : digits) path.push_back(digit - '0');
-  return path;
-}
+/// A path is a Uint8Array in JavaScript: each call's place among its caller's statements.
+std::vector<int> toPath(const std::string& bytes) { return {bytes.begin(), bytes.end()}; }
 
 void writeCall(Json& json, const Call& call) {
   json.field("disks", call.disks);
@@ -66,15 +62,15 @@ std::string traceAt(const Run& run, const std::string& moves, int frame) {
   const int lastFrame = trace.lastFrame();
   while (trace.frame() < std::min(frame, lastFrame)) trace.advance();
   return Json::of([&](Json& json) {
-    json.field("event", name(trace.event()));
-    json.field("lastFrame", lastFrame);
+    json.field("kind", name(trace.event()));
+    json.field("lastCallEvent", lastFrame);
     json.key("stack").array([&] {
       for (const Trace::OpenCall& open : trace.stack()) {
         json.object([&] {
           writeCall(json, open.call);
           json.field("branch", name(open.body.branch()));
-          json.field("step", open.step);
-          json.field("steps", open.body.size());
+          json.field("place", open.step);
+          json.field("statements", open.body.size());
         });
       }
     });
@@ -82,10 +78,10 @@ std::string traceAt(const Run& run, const std::string& moves, int frame) {
 }
 
 /// The call at the end of a path, and the places of the calls that it makes.
-std::string callAt(const Run& run, const std::string& digits) {
+std::string callAt(const Run& run, const std::string& places) {
   const Program program(run);
   const Recursion& recursion = program.recursion();
-  const std::vector<int> path = parsePath(digits);
+  const std::vector<int> path = toPath(places);
   const Call call = recursion.follow(program.root(), path).call;
   return Json::of([&](Json& json) {
     writeCall(json, call);
@@ -99,13 +95,13 @@ std::string callAt(const Run& run, const std::string& digits) {
   });
 }
 
-std::string locate(const Run& run, const std::string& digits, bool returned) {
+std::string locate(const Run& run, const std::string& places, bool returned) {
   const Program program(run);
   const auto event = returned ? Trace::Event::leave : Trace::Event::enter;
-  const Trace trace = Trace::at(program.recursion(), program.root(), parsePath(digits), event);
+  const Trace trace = Trace::at(program.recursion(), program.root(), toPath(places), event);
   return Json::of([&](Json& json) {
     json.field("step", trace.moves());
-    json.field("frame", trace.frame());
+    json.field("callEvent", trace.frame());
   });
 }
 
@@ -119,7 +115,7 @@ std::string reviewAttempt(const Run& run) {
     json.field("disks", result.disks);
     json.field("reviewedDisks", reviewedDisks);
     json.field("moves", result.moves);
-    json.field("lastFrame", result.lastFrame);
+    json.field("lastCallEvent", result.lastFrame);
     if (result.problem) json.field("problem", *result.problem);
     if (!result.blame) return;
     json.key("blame").object([&] {

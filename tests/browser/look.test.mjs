@@ -4,7 +4,7 @@ import { importSource } from "../node/support/source.mjs";
 import { inEachBrowser } from "./support/browsers.mjs";
 import { host, mount, visit } from "./support/tower.mjs";
 
-const { english } = await importSource("i18n/english");
+const { allMessages } = await importSource("element/messages");
 
 const TOWER = '<hanoi-tower disks="3"></hanoi-tower>';
 const ALL_PANELS = "panels=code+stack+tree+moves+map";
@@ -142,7 +142,7 @@ inEachBrowser("the look", (it) => {
     // A made-up language of one letter, which keeps only the placeholders.
     const translate = (text) =>
       text.replace(/\{\w+\}|[a-z]/gi, (piece) => (piece.length > 1 ? piece : "ж"));
-    const messages = Object.entries(english).map(([key, text]) => [
+    const messages = Object.entries(allMessages).map(([key, text]) => [
       key,
       translate(text.other ?? text),
     ]);

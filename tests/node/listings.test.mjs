@@ -8,8 +8,9 @@ import { test } from "node:test";
 import { load } from "../../dist/hanoi.mjs";
 import { importSource } from "./support/source.mjs";
 
-const { solverListing, parseSignature, inEnglish } = await importSource(
-  "listing/listing",
+const { solverListing, parseSignature, speakerOf, listingMessages } = await importSource(
+  "listing/solver-listing",
+  "listing/messages",
   "listing/signature",
   "i18n/say",
 );
@@ -36,7 +37,7 @@ function source(code, { base, signature }) {
     signature: signature && parseSignature(signature),
     scheme: "direct",
   };
-  const { lines } = solverListing(options, inEnglish);
+  const { lines } = solverListing(options, speakerOf(listingMessages, "en"));
   return lines.map(({ depth, parts }) => "  ".repeat(depth) + parts.join("")).join("\n");
 }
 
@@ -82,7 +83,7 @@ test("a signature needs a name, and each role once under a name of its own", () 
   for (const text of [
     "hanoi",
     "(n, from, to, spare)",
-    "f(n, from, to)",
+    "f(n, from, spare)",
     "f(n, a, b, c)",
     "f(n, from, to, to)",
     "f(n, from=a, to=a, spare)",

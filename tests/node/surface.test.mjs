@@ -41,11 +41,11 @@ test("a bad option has these codes", () => {
 });
 
 test("every message keeps its key and its placeholders", async () => {
-  const { english } = await importSource("i18n/english");
+  const { allMessages } = await importSource("element/messages");
   const signature = ([key, message]) =>
     [key, ...[...new Set(JSON.stringify(message).match(/\{\w+\}/g))].sort()].join(" ");
   const pinned = readFileSync(new URL("support/message-keys.txt", import.meta.url), "utf8");
-  assert.deepEqual(Object.entries(english).map(signature).sort(), pinned.trim().split("\n"));
+  assert.deepEqual(Object.entries(allMessages).map(signature).sort(), pinned.trim().split("\n"));
 });
 
 test("every solver keeps the order of its moves, ties included", () => {

@@ -4,12 +4,23 @@ import { load } from "../../dist/hanoi.mjs";
 import { seeded } from "./support/random.mjs";
 import { importSource } from "./support/source.mjs";
 
-const { createRoute, withHops, withSolution, parseRoute, routeText, numbersIn, speaker } =
-  await importSource("timeline/route", "timeline/route-text", "i18n/numbers", "i18n/say");
+const {
+  createRoute,
+  withHops,
+  withSolution,
+  parseRoute,
+  routeText,
+  numbersIn,
+  speakerOf,
+  english,
+} = await importSource(
+  "timeline/route",
+  "timeline/route-text",
+  "i18n/numbers",
+  "i18n/say",
+  "i18n/english",
+);
 const hanoi = await load();
-const refuse = (token) => {
-  throw new Error(`refused ${token}`);
-};
 
 test("a route that is cut and extended at random matches a plain list, and survives its text", () => {
   const random = seeded(3);
@@ -29,7 +40,7 @@ test("a route that is cut and extended at random matches a plain list, and survi
       route = bySolver ? withSolution(route, BigInt(step)) : withHops(route, BigInt(step), added);
       moves = [...moves.slice(0, step), ...added];
 
-      for (const each of [route, parseRoute(puzzle, routeText(route), refuse)]) {
+      for (const each of [route, parseRoute(puzzle, routeText(route))]) {
         const skip = random(moves.length + 1);
         assert.equal(each.end.step, BigInt(moves.length));
         assert.equal(each.positionAt(BigInt(skip)), after(skip));
@@ -42,15 +53,16 @@ test("a route that is cut and extended at random matches a plain list, and survi
 test("a route's text forgives case and commas, and stops at an illegal move", () => {
   const puzzle = hanoi.puzzle({ disks: 3 });
   const read = (text) => {
-    const route = parseRoute(puzzle, text, refuse);
-    return [routeText(route), route.fault?.code];
+    const route = parseRoute(puzzle, text);
+    return [routeText(route), route.illegalMove?.code];
   };
   assert.deepEqual(read(" ac,2:AB\n*2 ba"), ["AC AB *2 BA", undefined]);
   assert.deepEqual(read("AC AC AB *1"), ["AC", "larger-on-smaller"]);
   assert.deepEqual(read("AC 3:AB AB"), ["AC", "covered"]);
   assert.deepEqual(read("AC AZ"), ["AC", "no-such-peg"]);
-  assert.throws(() => read("AC A"), /refused A$/);
-  assert.throws(() => read("*8"), /refused \*8/);
+  const refusalOf = (value) => ({ problem: { code: "bad-moves", option: "moves", value } });
+  assert.throws(() => read("AC A"), refusalOf("A"));
+  assert.throws(() => read("*8"), refusalOf("*8"));
 });
 
 test("what a language writes as a number is read back exactly", () => {
@@ -65,7 +77,7 @@ test("what a language writes as a number is read back exactly", () => {
 
 test("plurals follow the message's language, at any size", () => {
   const forms = { one: "один", few: "два", many: "пять", other: "?" };
-  const say = speaker("ru", { "move-count": forms });
+  const say = speakerOf(english, "ru", { "move-count": forms });
   const counts = [21, 2, 5, 10n ** 30n + 21n];
   assert.deepEqual(
     counts.map((count) => say("move-count", { count })),

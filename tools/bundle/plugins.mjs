@@ -73,5 +73,21 @@ const cssAsText = {
   },
 };
 
-/** @param {EngineName} engine */
-export const plugins = (engine) => [generated("engine", () => engineSource(engine)), cssAsText];
+/**
+ * Vite and webpack find a file by `new URL("./literal", import.meta.url)`, and carry it along.
+ * @param {string[]} paths
+ */
+function filesSource(paths) {
+  const entries = paths.map((path) => `"${path}": () => new URL("./${path}", import.meta.url)`);
+  return `export const bundledUrls = { ${entries.join()} };`;
+}
+
+/**
+ * @param {EngineName} engine
+ * @param {string[]} files The paths in dist/ that a bundle names, for another bundler to see.
+ */
+export const plugins = (engine, files = []) => [
+  generated("engine", () => engineSource(engine)),
+  generated("files", () => filesSource(files)),
+  cssAsText,
+];

@@ -11,3 +11,8 @@ declare module "*.css" {
   const text: string;
   export default text;
 }
+
+/** In element.mjs, each file of dist/code by its path, in the form that bundlers follow. */
+declare module "bundled:files" {
+  export const bundledUrls: Record<string, () => URL>;
+}

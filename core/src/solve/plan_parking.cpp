@@ -4,6 +4,7 @@
 #include "plan.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace hanoi {
 namespace {
@@ -72,8 +73,11 @@ private:
 
   Split bestSplit(const Task& task) {
     Split best;
+    bool triedEmptyLot = false;
     for (PegSet left = task.pegs - task.target; left != PegSet(); left = left - left.lowest()) {
       const Peg lot = left.lowest();
+      // Pegs that hold none of the disks are all alike, and a tie goes to the first.
+      if (!holdsAny(lot, task.parked, task.largest) && std::exchange(triedEmptyLot, true)) continue;
       // Parking on a disk that has yet to move would bury it.
       for (Disk top = task.largest - 1; top > task.parked && !holdsAny(lot, top, task.largest);
            --top) {

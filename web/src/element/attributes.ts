@@ -16,14 +16,30 @@ export const ATTRIBUTES = [
   "signature",
   "base",
   "lang",
+  "smallest",
+  "predict",
+  "present",
+  "lines",
+  "remember",
+  "source",
 ] as const;
 
 export type Attribute = (typeof ATTRIBUTES)[number];
 export type Attributes = Partial<Record<Attribute, string>>;
 
-/** Being there turns a boolean attribute on, but a link or a template may spell out "false". */
-export const isOn = (value: string | null): boolean => value !== null && !/false|0/i.test(value);
-
 /** A glance at the height, for use before the engine has read the options properly. */
 export const disksOf = ({ disks, start, goal }: Attributes): string =>
   disks ?? String((start ?? goal)?.replace(/\s/g, "").length ?? 4);
+
+/** The text of a `<pre>`, without the blank lines and the indent that the HTML around it gave it. */
+export function listingIn(element: Element): string | undefined {
+  const rows = element.querySelector("pre")?.textContent.trimEnd().split("\n");
+  if (!rows) return undefined;
+  const indents = rows.map((row) => row.search(/\S/));
+  const least = indents.reduce((one, other) => (other < 0 ? one : Math.min(one, other)), Infinity);
+  const first = indents.findIndex((indent) => indent >= 0);
+  return rows
+    .slice(first)
+    .map((row) => row.slice(least))
+    .join("\n");
+}

@@ -1,142 +1,138 @@
 // Turns attributes into a session and a figure, and keeps the two in step.
-import { readOptions, toTyped } from "../engine/options.js";
 import type { Wasm } from "../engine/wasm.js";
-import type { Messages } from "../i18n/english.js";
-import { numbersIn } from "../i18n/numbers.js";
-import { speaker } from "../i18n/say.js";
+import { Figure } from "../figure/figure.js";
 import { pegName } from "../i18n/sentences.js";
-import type { EngineProblem, HanoiDetail, HanoiEventType } from "../session/events.js";
-import { openSession } from "../session/open.js";
-import { problemOf, refuse } from "../session/refusal.js";
+import { solverListing } from "../listing/solver-listing.js";
+import type { EngineProblem, HanoiEventType, SessionDetail } from "../session/events.js";
 import type { Session } from "../session/session.js";
-import { Figure, showsCalls } from "../views/figure.js";
-import type { Trouble } from "../views/narration.js";
-import type { Context } from "../views/view.js";
+import { problemOf } from "../timeline/problems.js";
+import { setVariable } from "../ui/dom.js";
+import type { ShownProblem } from "../views/narration.js";
+import type { Context, DeferredMode, Mode, ModeOutline } from "../views/view.js";
 import type { Attribute, Attributes } from "./attributes.js";
+import { Sessions } from "./sessions.js";
 import { readSettings } from "./settings.js";
+import { speechOf } from "./speech.js";
 
 export interface Setup {
   attributes: Attributes;
   /** The attributes that were set since the last time, even to the same value. */
   touched: Set<Attribute>;
   lang: string;
-  messages: Partial<Messages>;
+  messages: object;
   /** Absent while the engine is starting. */
   engine?: Wasm | EngineProblem;
 }
 
-export class Controller {
-  readonly context = { names: [] as readonly string[] } as Context;
-  readonly figure = new Figure(this.context);
-  /** The last good session, and what it was made from. It outlives a bad attribute. */
-  #session?: Session;
-  #origin = "";
-  #touched = new Set<Attribute>();
-  #trouble = "";
-  #visible = false;
-  #hasEngine = false;
-  #reportTimer?: number;
+const loadedModes = new Map<ModeOutline, Mode>();
 
-  constructor(private readonly emit: (type: HanoiEventType, detail: HanoiDetail) => void) {}
+export class Controller {
+  readonly context = { names: [] as readonly string[] } as Context<string>;
+  readonly figure = new Figure(this.context);
+  /** Absent until the engine has started, and while an attribute is bad. */
+  session?: Session;
+  /** A deferred mode's file, while it is on its way. */
+  loading?: Promise<void>;
+  private readonly sessions = new Sessions(this.context, {
+    render: () => this.figure.render(),
+    emit: (type, detail) => {
+      if (type === "hanoi-change") this.sessions.remember();
+      this.emit(type, detail);
+    },
+  });
+  private readonly warned = new Set<string>();
+  private loadProblem?: EngineProblem;
+  private reported?: string;
+  private reportTimer?: number;
+  private isVisible = false;
+  private hasEngine = false;
+
+  constructor(
+    private readonly emit: (type: HanoiEventType, detail: SessionDetail) => void,
+    private readonly onLoaded: () => void,
+  ) {
+    this.context.pegName = (peg) => pegName(peg, this.context.names);
+  }
+
+  get visible(): boolean {
+    return this.isVisible;
+  }
 
   set visible(visible: boolean) {
-    this.#visible = visible;
+    this.isVisible = visible;
     this.figure.board.visible = visible;
-    if (this.#session) this.#session.clock.held = !visible || !this.context.session;
+    // The context keeps the last good session, which must not play on under a bad attribute.
+    if (this.context.session) this.context.session.clock.suspended = !visible || !this.session;
   }
 
-  apply({ attributes, touched, lang, messages, engine }: Setup): void {
-    const { context } = this;
-    const { settings, problem } = readSettings(attributes);
-    context.settings = settings;
-    context.lang = lang;
-    context.say = speaker(lang, messages);
-    context.numbers = numbersIn(lang);
-    context.name = (peg) => pegName(peg, context.names);
-    context.session = undefined;
-    for (const name of touched) this.#touched.add(name);
+  /** `show` is to lay the figure out, and to build it if it is wanted. */
+  apply({ attributes, touched, lang, messages, engine }: Setup, show: () => void): void {
+    const { context, figure } = this;
+    const read = readSettings(attributes, (mode) => loadedModes.get(mode));
+    const { settings } = read;
+    const { mode } = settings;
+    const speech = speechOf(lang, messages, settings, this.warned);
+    Object.assign(context, speech, { settings, listing: solverListing(settings, speech.say) });
+    figure.root.lang = speech.wordsLang;
+    setVariable(figure.root, "direction", speech.direction);
+    if (touched.has("mode")) this.loadProblem = undefined;
+    for (const name of touched) this.sessions.touched.add(name);
 
-    let trouble: Trouble | undefined = engine && "code" in engine ? engine : problem;
-    if (engine && !trouble) {
-      try {
-        context.session = this.#sessionFor(engine as Wasm, attributes);
-      } catch (error) {
-        trouble = problemOf<Trouble>(error);
+    let problem: ShownProblem | undefined = engine && "code" in engine ? engine : read.problem;
+    this.session = undefined;
+    try {
+      context.listing = mode.listing?.(settings, speech.say) ?? context.listing;
+      if (!problem && "load" in mode) problem = this.load(mode as DeferredMode);
+      else if (!problem && engine) {
+        this.session = context.session = this.sessions.update(engine as Wasm, mode as Mode);
+        context.mode = mode as Mode;
       }
+    } catch (error) {
+      // Until the engine has started, the page may still be arriving.
+      if (engine) problem ??= problemOf(error);
     }
-    this.visible = this.#visible;
-    this.figure.build(trouble);
+    this.visible = this.isVisible;
+    figure.configure(problem);
+    show();
 
-    const { session } = context;
-    if (session) {
-      const wantsPlay = this.#touched.has("autoplay");
-      this.#touched.clear();
-      if (wantsPlay && settings.autoplay) session.play("solver");
+    if (this.session) {
+      const wantsPlay = this.sessions.touched.has("autoplay");
+      this.sessions.touched.clear();
+      if (wantsPlay && settings.autoplay) this.session.play("solver");
     }
     // The rest of this task may yet put the attributes right. Only `ready` cannot wait to see.
-    clearTimeout(this.#reportTimer);
-    if (this.#hasEngine) this.#reportTimer = window.setTimeout(() => this.#report(trouble));
-    else if (engine) this.#report(trouble);
-    this.#hasEngine = Boolean(engine);
+    clearTimeout(this.reportTimer);
+    if (this.hasEngine) this.reportTimer = window.setTimeout(() => this.report(problem));
+    else if (engine) this.report(problem);
+    this.hasEngine = Boolean(engine);
   }
 
-  /** Progress is kept unless the puzzle, or what is to be done with it, has changed. */
-  #sessionFor(wasm: Wasm, attributes: Attributes): Session {
-    const { context } = this;
-    const { settings } = context;
-    const touched = this.#touched;
-    const parsed = readOptions(
-      wasm,
-      toTyped((name) => attributes[name]),
-    );
-    if ("problem" in parsed) refuse(parsed.problem);
-    context.names = parsed.names;
-
-    const origin = JSON.stringify([
-      parsed.spec,
-      settings.mode,
-      settings.mode === "watch" && settings.base,
-    ]);
-    const kept =
-      origin === this.#origin && !touched.has("moves") && !touched.has("attempt") && this.#session;
-    const audience = { render: () => this.render(), emit: this.emit };
-    const session = kept || openSession(wasm, parsed, settings, audience);
-    if (!kept || touched.has("step") || touched.has("frame"))
-      session.place(attributes.step, attributes.frame);
-    session.speed =
-      this.#session && !touched.has("speed") && !touched.has("mode")
-        ? this.#session.speed
-        : settings.speed;
-    session.showsCalls = showsCalls(settings);
-
-    if (!kept) {
-      if (this.#session) this.#session.clock.running = false;
-      touched.add("autoplay");
-    }
-    this.#session = session;
-    this.#origin = origin;
-    return session;
+  /** Starts to load a mode. Returns the problem, if it has been tried in vain. */
+  private load(mode: DeferredMode): EngineProblem | undefined {
+    if (this.loadProblem || this.loading) return this.loadProblem;
+    const keep = (loaded: Mode): void => {
+      loadedModes.set(mode, loaded);
+    };
+    const fail = ({ problem }: { problem: EngineProblem }): void => {
+      this.loadProblem = problem;
+    };
+    this.loading = mode
+      .load()
+      .then(keep, fail)
+      .then(() => {
+        this.loading = undefined;
+        this.onLoaded();
+      });
+    return undefined;
   }
 
-  render(): void {
-    const { session } = this.context;
-    if (session) this.figure.render(session);
-  }
-
-  /** Tells of each trouble once, however often the figure is rebuilt around it. */
-  #report(problem: Trouble | undefined): void {
-    const trouble = JSON.stringify(problem);
-    const isNew = trouble !== this.#trouble;
-    this.#trouble = trouble;
+  /** Fires each problem once, however often the figure is rebuilt around it. */
+  private report(problem: ShownProblem | undefined): void {
+    const text = JSON.stringify(problem);
+    const isNew = text !== this.reported;
+    this.reported = text;
     if (!problem || !isNew) return;
-    const { mode } = this.context.settings;
-    this.emit("hanoi-problem", {
-      mode,
-      by: "script",
-      assisted: false,
-      position: null,
-      step: "0",
-      problem,
-    });
+    const nowhere = { position: null, step: "0", line: null, stack: [] };
+    this.emit("hanoi-problem", { by: "script", assisted: false, ...nowhere, problem });
   }
 }

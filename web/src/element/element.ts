@@ -1,17 +1,18 @@
-// <hanoi-tower>: attributes, properties, methods and lifetime.
+// <hanoi-tower>: its public properties and methods.
 import type { Position } from "../engine/types.js";
-import { loadWasm, type Wasm } from "../engine/wasm.js";
-import type { Messages } from "../i18n/english.js";
-import type { EngineProblem } from "../session/events.js";
-import { Game } from "../session/game.js";
-import { problemOf, refuse } from "../session/refusal.js";
+import { loadWasm } from "../engine/wasm.js";
 import type { Session } from "../session/session.js";
+import { problemOf, refuse } from "../timeline/problems.js";
 import { tokens } from "../timeline/route-text.js";
-import { ATTRIBUTES, type Attribute, type Attributes } from "./attributes.js";
-import { Controller } from "./controller.js";
-import { keepKeys, languageOf, watch } from "./guest.js";
+import { ATTRIBUTES, type Attribute } from "./attributes.js";
+import { Driver } from "./driver.js";
+import { DRIVER } from "./internals.js";
+import type { Messages } from "./messages.js";
 import { type MirroredAttributes, mirrorAttributes } from "./properties.js";
-import { adoptStyle } from "./style.js";
+
+export interface StepOptions {
+  back?: boolean;
+}
 
 /** On a server there is no HTMLElement, and importing this must not throw. */
 const Base = (globalThis.HTMLElement ?? Object) as new () => HTMLElement & MirroredAttributes;
@@ -19,71 +20,47 @@ const Base = (globalThis.HTMLElement ?? Object) as new () => HTMLElement & Mirro
 export class HanoiTower extends Base {
   static readonly observedAttributes: readonly string[] = ATTRIBUTES;
 
-  static {
-    mirrorAttributes(HanoiTower.prototype);
-  }
+  /** @internal */
+  readonly [DRIVER]: Driver;
 
   /** Settles when the engine has started and the attributes have been read. */
   readonly ready: Promise<void>;
 
-  readonly #controller = new Controller((type, detail) => {
-    this.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true }));
-  });
-  #engine?: Wasm | EngineProblem;
-  #messages: Partial<Messages> = {};
-  #touched = new Set<Attribute>();
-  #isStale = false;
-  #queue: (() => void)[] = [];
-  #watching?: AbortController;
-
-  constructor() {
-    super();
-    const { root } = this.#controller.figure;
-    const shadow = this.attachShadow({ mode: "open" });
-    adoptStyle(shadow);
-    shadow.append(root);
-    keepKeys(root);
-    this.ready = this.#start();
-    // The element itself shows the failure, so a page need not listen for it.
-    this.ready.catch(() => {});
-  }
-
   /** Null before `ready`, and while an attribute is bad. */
   get position(): Position | null {
-    return this.#session?.frame.position ?? null;
+    return this[DRIVER].session?.frame.position ?? null;
   }
 
   /** The attributes that would bring back what is on screen. */
   get state(): Record<string, string> {
-    const session = this.#session;
-    const state: Record<string, string> = { ...this.#attributes, ...session?.state };
-    if (session && session.speed !== this.#controller.context.settings.speed)
-      state.speed = String(session.speed);
-    for (const [name, value] of Object.entries(session?.state ?? {}))
-      if (!value) delete state[name];
-    return state;
+    return this[DRIVER].state;
   }
 
-  /** Wording to use in place of the English. */
+  /** The height in pixels that it takes at its present width, unless the page gives it another. */
+  get naturalHeight(): number {
+    return this[DRIVER].naturalHeight;
+  }
+
+  /** Wording to use in place of the English, or of a loaded translation. */
   get messages(): Partial<Messages> {
-    return this.#messages;
+    return this[DRIVER].messages;
   }
 
   set messages(messages: Partial<Messages> | null) {
-    this.#messages = messages ?? {};
-    this.#invalidate();
+    this[DRIVER].messages = messages ?? {};
+    this[DRIVER].invalidate();
   }
 
-  /** Makes a move in play mode: "AC", or "2:AC" to name the disk. */
+  /** Makes a move, where the reader could: "AC", or "2:AC" to name the disk. */
   move(move: string): void {
-    this.#act((session) => {
+    this[DRIVER].act((session) => {
       const facts = { option: "move", value: String(move) };
       const refuseText = (): never => refuse({ code: "bad-move", ...facts });
       try {
-        if (!(session instanceof Game)) refuse({ code: "not-playing", ...facts });
-        const [asked, ...more] = tokens(facts.value, refuseText);
-        session.move(
-          typeof asked === "object" && more.length === 0 ? asked : refuseText(),
+        const hand = session.hand ?? refuse({ code: "not-playing", ...facts });
+        const [asked, extra] = tokens(facts.value, refuseText);
+        hand.move(
+          typeof asked === "object" && extra === undefined ? asked : refuseText(),
           "script",
         );
       } catch (error) {
@@ -93,35 +70,59 @@ export class HanoiTower extends Base {
   }
 
   undo(): void {
-    this.#act((session) => session.step(-1n, "script"));
+    this[DRIVER].act((session) => session.step(false, "script"));
   }
 
   redo(): void {
-    this.#act((session) => session.step(1n, "script"));
+    this[DRIVER].act((session) => session.step(true, "script"));
   }
 
   /** Goes to the position after so many moves. */
   seek(moves: bigint | number | string): void {
-    this.#act((session) => session.seek(String(moves), "script"));
+    this[DRIVER].act((session) => session.seek(String(moves), "script"));
+  }
+
+  stepInto(options?: StepOptions): void {
+    this[DRIVER].stride("into", !options?.back);
+  }
+
+  stepOver(options?: StepOptions): void {
+    this[DRIVER].stride("over", !options?.back);
+  }
+
+  stepOut(options?: StepOptions): void {
+    this[DRIVER].stride("out", !options?.back);
   }
 
   /** Plays on; in play mode, solves from here; in write mode, runs the attempt. */
   play(): void {
-    this.#act((session) => session.play("script"));
+    this[DRIVER].act((session) => session.play("script"));
   }
 
   pause(): void {
-    this.#act((session) => session.pause("script"));
+    this[DRIVER].act((session) => session.pause("script"));
   }
 
   reset(): void {
-    this.#act((session) => session.reset("script"));
+    this[DRIVER].act((session) => session.reset("script"));
+  }
+
+  /** Runs the reader's program. Null in other modes, and if the run is stopped or cannot start. */
+  run(): Promise<unknown> {
+    return new Promise((resolve) => {
+      const run = (session: Session): void => resolve(session.run("script"));
+      this[DRIVER].act(run, () => resolve(null));
+    });
+  }
+
+  stop(): void {
+    this[DRIVER].act((session) => session.stop("script"));
   }
 
   connectedCallback(): void {
     // Properties that were set before the element was defined hide its accessors.
     for (const name of [...ATTRIBUTES, "messages"] as const) {
-      if (!Object.hasOwn(this, name)) continue;
+      if (!Object.getOwnPropertyDescriptor(this, name)) continue;
       const value = this[name];
       Reflect.deleteProperty(this, name);
       Reflect.set(this, name, value);
@@ -130,80 +131,23 @@ export class HanoiTower extends Base {
     this.setAttribute("data-lm-suppress-shortcuts", "true");
     this.toggleAttribute("data-prevent-swipe", true);
 
-    const controller = this.#controller;
-    const { board } = controller.figure;
-    const onLanguage = (): void => {
-      if (languageOf(this) !== controller.context.lang) this.#invalidate();
-    };
-    onLanguage();
-    // Laid out at once, so that the page around it does not shift later.
-    if (!this.#engine) this.#flush();
-    this.#watching?.abort();
-    this.#watching = new AbortController();
-    const hooks = {
-      onLanguage,
-      onVisible(visible: boolean) {
-        controller.visible = visible;
-      },
-      onResize() {
-        controller.render();
-        board.refit();
-      },
-      onPrint: () => board.refit(true),
-    };
-    watch(this, hooks, this.#watching.signal);
+    this[DRIVER].connect();
   }
 
   disconnectedCallback(): void {
-    this.#watching?.abort();
+    this[DRIVER].disconnect();
   }
 
   attributeChangedCallback(name: Attribute): void {
-    this.#touched.add(name);
-    this.#invalidate();
+    this[DRIVER].touch(name);
   }
 
-  get #attributes(): Attributes {
-    const present = ATTRIBUTES.filter((name) => this.hasAttribute(name));
-    return Object.fromEntries(present.map((name) => [name, this.getAttribute(name)]));
-  }
-
-  get #session(): Session | undefined {
-    this.#flush();
-    return this.#controller.context.session;
-  }
-
-  async #start(): Promise<void> {
-    try {
-      this.#engine = await loadWasm();
-    } catch (error) {
-      const isCapable = "WebAssembly" in globalThis && "DecompressionStream" in globalThis;
-      this.#engine = { code: isCapable ? "wasm-refused" : "old-browser" };
-      throw error;
-    } finally {
-      this.#isStale = true;
-      this.#flush();
-      for (const action of this.#queue.splice(0)) action();
-    }
-  }
-
-  #act(action: (session: Session) => void): void {
-    if (!this.#engine) this.#queue.push(() => this.#act(action));
-    else if (this.#session) action(this.#session);
-  }
-
-  /** Changes wait for the script that makes them to finish, so that they are judged together. */
-  #invalidate(): void {
-    this.#isStale = true;
-    queueMicrotask(() => this.#flush());
-  }
-
-  #flush(): void {
-    if (!this.#isStale) return;
-    this.#isStale = false;
-    const touched = this.#touched;
-    this.#touched = new Set();
-    const setup = { attributes: this.#attributes, touched, lang: languageOf(this) };
-    this.#controller.apply({ ...setup, messages: this.#messages, engine: this.#engine });
+  // Last, so that the inlined engine ends the script, where it compresses best.
+  constructor() {
+    super();
+    this[DRIVER] = new Driver(this);
+    this.ready = this[DRIVER].start(loadWasm());
   }
 }
+
+mirrorAttributes(HanoiTower.prototype);

@@ -1,16 +1,21 @@
 // Defines <hanoi-tower>: `import "hanoi-tower/element"`, or the script hanoi.js.
-import type { HanoiDetail, HanoiEventType } from "../session/events.js";
+import type { HanoiEventType, SessionDetail } from "../session/events.js";
 import type { Attribute } from "./attributes.js";
 import { HanoiTower } from "./element.js";
 
-export type { Message, Messages } from "../i18n/english.js";
-export type { HanoiDetail } from "../session/events.js";
+export type { Message } from "../i18n/english.js";
+export type { Messages } from "./messages.js";
 export { HanoiTower };
+
+export interface HanoiDetail extends SessionDetail {
+  mode: "play" | "watch" | "write" | "code";
+}
 
 type With<Field extends keyof HanoiDetail> = HanoiDetail & Required<Pick<HanoiDetail, Field>>;
 
 interface HanoiEvents extends Record<HanoiEventType, CustomEvent<HanoiDetail>> {
   "hanoi-move": CustomEvent<With<"move">>;
+  "hanoi-answer": CustomEvent<With<"correct">>;
   "hanoi-problem": CustomEvent<With<"problem">>;
 }
 

@@ -1,23 +1,29 @@
 // Each attribute is mirrored by a property, which is null where the attribute is absent.
 import { joinNames } from "../engine/options.js";
-import { ATTRIBUTES, type Attribute, isOn } from "./attributes.js";
+import { isOn } from "../timeline/problems.js";
+import { ATTRIBUTES, type Attribute } from "./attributes.js";
 
-const NUMERIC = ["disks", "pegs", "frame", "speed", "base"] as const;
+const NUMERIC = ["disks", "pegs", "frame", "speed", "base", "smallest"] as const;
+const BOOLEAN = ["autoplay", "present"] as const;
 type Numeric = (typeof NUMERIC)[number];
-type Textual = Exclude<Attribute, Numeric | "autoplay" | "lang">;
+type Switch = (typeof BOOLEAN)[number];
+type Textual = Exclude<Attribute, Numeric | Switch | "lang">;
 
 export type MirroredAttributes = Record<Textual, string | null> &
-  Record<Numeric, number | null> & { autoplay: boolean };
+  Record<Numeric, number | null> &
+  Record<Switch, boolean>;
 
 export function mirrorAttributes(prototype: HTMLElement): void {
   for (const name of ATTRIBUTES) {
     Object.defineProperty(prototype, name, {
       configurable: true,
-      get(this: HTMLElement) {
+      get(this: HTMLElement & { state: Record<string, string> }) {
         const value = this.getAttribute(name);
-        if (name === "autoplay") return isOn(value);
+        if (BOOLEAN.includes(name as Switch)) return isOn(value);
         // As on any element, though the usual setter would spell null out.
         if (name === "lang") return value ?? "";
+        // As a textarea's value, it follows what the reader types.
+        if (name === "source") return this.state.source ?? null;
         return value !== null && NUMERIC.includes(name as Numeric) ? Number(value) : value;
       },
       set(this: HTMLElement, value: unknown) {

@@ -1,60 +1,84 @@
-// The element's own attributes. The puzzle's options are the engine's to read.
-import { LANGUAGES } from "../listing/languages.js";
+// The attributes that all modes share. The puzzle's options are the engine's to read, and each mode
+// reads its own.
+import { isLanguageTag } from "../i18n/languages.js";
 import { parseSignature } from "../listing/signature.js";
-import { EMPTY_DRAFT, readDraft } from "../session/draft.js";
-import type { Mode, SettingProblem } from "../session/events.js";
-import { problemOf, refuse, wholeNumber } from "../session/refusal.js";
-import { PANELS, type Settings } from "../views/view.js";
-import { type Attribute, type Attributes, disksOf, isOn } from "./attributes.js";
+import { LANGUAGES } from "../listing/syntax.js";
+import { MODES } from "../modes/index.js";
+import { PANELS } from "../panels/index.js";
+import {
+  isOn,
+  oneOf,
+  problemOf,
+  refuse,
+  type SettingProblem,
+  wholeNumber,
+} from "../timeline/problems.js";
+import type { ModeOutline, Panel, Settings } from "../views/view.js";
+import { ATTRIBUTES, type Attribute, type Attributes, disksOf } from "./attributes.js";
 
 const FASTEST_SPEED = 1e30;
 
-function oneOf<Choice extends string>(choices: readonly Choice[]) {
-  return (value: string, option: string): Choice =>
-    choices.find((choice) => choice === value.trim().toLowerCase()) ??
-    refuse({ code: "not-one-of", option, value, choices: choices.join(", ") });
-}
+/** In characters. A list of moves costs time in proportion to its length, and has no limit. */
+const longest = (name: Attribute): number =>
+  name === "moves" ? Infinity : name === "source" ? 50_000 : 10_000;
 
-function readSpeed(value: string, option: string): number {
-  const speed = Number(value);
-  return speed > 0 && speed <= FASTEST_SPEED ? speed : refuse({ code: "bad-speed", option, value });
-}
+type Parser<Value> = (option: string, value: string) => Value;
 
-export function isLanguageTag(tag: string): boolean {
-  try {
-    return Intl.getCanonicalLocales(tag).length > 0;
-  } catch {
-    return false;
-  }
-}
+const choice =
+  <Choice extends string>(choices: readonly Choice[]): Parser<Choice> =>
+  (option, value) =>
+    oneOf(option, value, choices);
 
-/** A bad attribute is the `problem`; its default stands in, only so that the layout is known. */
-export function readSettings(attributes: Attributes): {
-  settings: Settings;
-  problem?: SettingProblem;
-} {
+const namesOf = (features: { name: string }[]): string[] => features.map(({ name }) => name);
+
+const readPanels: Parser<string[]> = (option, value) =>
+  (value.match(/[^\s,]+/g) ?? []).map((name) => oneOf(option, name, namesOf(PANELS)));
+
+const readSpeed: Parser<number> = (option, value) =>
+  +value > 0 && +value <= FASTEST_SPEED ? +value : refuse({ code: "bad-speed", option, value });
+
+const readBit: Parser<number> = (option, value) => Number(wholeNumber(option, value, 1));
+
+/**
+ * A bad attribute is the `problem`; its default stands in, only so that the layout is known.
+ * `loaded` gives a deferred mode's whole self, once that has arrived.
+ */
+export function readSettings(
+  given: Attributes,
+  loaded: (mode: ModeOutline) => ModeOutline | undefined,
+): { settings: Settings; problem?: SettingProblem } {
   let problem: SettingProblem | undefined;
+  const attributes = { ...given };
+  for (const option of ATTRIBUTES) {
+    if ((given[option]?.length ?? 0) <= longest(option)) continue;
+    problem ??= { code: "too-long", option, value: "", most: String(longest(option)) };
+    attributes[option] = undefined;
+  }
 
-  function read<Value>(option: Attribute, parse: (value: string, option: string) => Value) {
+  function read<Value>(option: Attribute, parse: Parser<Value>): Value | undefined {
     const value = attributes[option];
     try {
-      return value?.trim() ? parse(value, option) : undefined;
+      return value?.trim() ? parse(option, value) : undefined;
     } catch (error) {
       problem ??= problemOf(error);
       return undefined;
     }
   }
 
-  const mode = read("mode", oneOf<Mode>(["play", "watch", "write"])) ?? "play";
-  const usualPanels = mode === "write" && attributes.panels === undefined ? ["stack", "tree"] : [];
-  const asked: string[] =
-    read("panels", (value, option) =>
-      (value.match(/[^\s,]+/g) ?? []).map((name) => oneOf(PANELS)(name, option)),
-    ) ?? usualPanels;
-  read("autoplay", oneOf(["true", "false", "1", "0", "autoplay"]));
+  const modeName = read("mode", choice(namesOf(MODES)));
+  const outline: ModeOutline = MODES.find(({ name }) => name === modeName) ?? MODES[0];
+  const mode = loaded(outline) ?? outline;
+  const defaults = mode.defaults(attributes);
+  const asked =
+    read("panels", readPanels) ?? (attributes.panels === undefined ? defaults.panels : []);
+  const shown = (panel: Panel): Panel | Panel[] =>
+    mode.ownPanels?.find(({ name }) => name === panel.name) ??
+    (asked.includes(panel.name) ? panel : []);
+  for (const name of ["autoplay", "present"] as const)
+    read(name, choice(["true", "false", "1", "0", name]));
   read(
     "lang",
-    (value, option) => isLanguageTag(value) || refuse({ code: "bad-lang", option, value }),
+    (option, value) => isLanguageTag(value) || refuse({ code: "bad-lang", option, value }),
   );
 
   // A glance at the puzzle, so that nothing shifts when the engine arrives and reads it properly.
@@ -62,20 +86,22 @@ export function readSettings(attributes: Attributes): {
 
   const settings: Settings = {
     mode,
-    panels: PANELS.filter((name) => asked.includes(name) || (name === "code" && mode === "write")),
-    moves: attributes.moves,
-    draft: read("attempt", readDraft) ?? EMPTY_DRAFT,
-    speed: read("speed", readSpeed) ?? (mode === "play" ? 2 : 1),
-    autoplay: isOn(attributes.autoplay ?? null),
-    controls: read("controls", oneOf(["all", "none"])) !== "none",
+    attributes,
+    panels: PANELS.flatMap(shown),
+    speed: read("speed", readSpeed) ?? defaults.speed,
+    autoplay: isOn(attributes.autoplay),
+    present: isOn(attributes.present),
+    controls: read("controls", choice(["all", "none"])) !== "none",
     code:
-      read("code", (value, option) => oneOf(LANGUAGES)(value.replace("++", "pp"), option)) ??
+      read("code", (option, value) => oneOf(option, value.replace("++", "pp"), LANGUAGES)) ??
+      defaults.code ??
       "pseudocode",
     signature: read(
       "signature",
-      (value, option) => parseSignature(value) ?? refuse({ code: "bad-signature", option, value }),
+      (option, value) => parseSignature(value) ?? refuse({ code: "bad-signature", option, value }),
     ),
-    base: Number(read("base", (value, option) => wholeNumber(option, value, 1)) ?? 1),
+    base: read("base", readBit) ?? 1,
+    smallest: read("smallest", readBit) ?? 1,
     scheme: Number(pegs) > 3 ? "split" : /cyclic|adjacent/i.test(rules) ? "detour" : "direct",
     disks: Number(disksOf(attributes)) || 0,
   };

@@ -3,7 +3,7 @@ import { pegIndex } from "./notation.js";
 import type { Hop, Move, Peg, Problem } from "./types.js";
 import type { Run, Spec, Wasm } from "./wasm.js";
 
-export interface Call extends Hop {
+export interface TowerCall extends Hop {
   disks: number;
   /** How many smaller disks are parked out of the way. Only four pegs or more park any. */
   parked: number;
@@ -12,39 +12,33 @@ export interface Call extends Hop {
   endless: boolean;
 }
 
-export interface OpenCall extends Call {
+export interface OpenTowerCall extends TowerCall {
   branch: "base" | "direct" | "detour" | "split";
-  /** The step, of `steps`, that it is waiting on or has just finished; −1 before the first. */
-  step: number;
-  steps: number;
+  /** Which of its statements it is waiting on or has just finished; −1 before the first. */
+  place: number;
+  statements: number;
 }
 
 export interface Trace {
-  event: "start" | "enter" | "move" | "leave";
+  kind: "start" | "enter" | "move" | "leave";
   /** Outermost first. At a `leave`, the call that returned is gone from it. */
-  stack: OpenCall[];
-  /** The last frame before the next move. */
-  lastFrame: number;
+  stack: OpenTowerCall[];
+  lastCallEvent: number;
 }
 
-/** A digit for each call on the way down from the root: its place among its caller's steps. */
-export type Path = string;
+/** For each call on the way down from the root, its place in its caller. */
+export type Path = readonly number[];
 
-export interface CallNode extends Call {
-  moves: string;
-  /** The places of the calls that it makes. */
-  inner: number[];
-}
-
-/** After `step` moves, and `frame` entries and returns since the last of them. */
+/** After `step` moves, and so many events of the calls since the last of them. */
 export interface Cursor {
   step: bigint;
-  frame: number;
+  callEvent: number;
 }
 
 export interface Recursion {
   traceAt(cursor: Cursor): Trace;
-  callAt(path: Path): CallNode;
+  /** `inner` has the places of the calls that it makes. */
+  callAt(path: Path): TowerCall & { moves: string; inner: number[] };
   /** Where a call is entered, or has just returned. */
   locate(path: Path, returned: boolean): Cursor;
 }
@@ -69,8 +63,8 @@ export interface Review {
   /** The largest tower tried. */
   reviewedDisks: number;
   moves: Move[];
-  /** The frame, after the last of `moves`, at which the run stops. */
-  lastFrame: number;
+  /** The event, after the last of `moves`, at which the run stops. */
+  lastCallEvent: number;
   problem?: Problem;
   /** `line` is 0 to 2, or −1 for the base case. */
   blame?: { reason: BlameReason; line: number; peg: Peg };
@@ -94,11 +88,11 @@ const toRun = ({ pegs, variant }: Spec, task: Task): Run => ({
 export function createRecursion(wasm: Wasm, spec: Spec, task: Task): Recursion {
   const run = toRun(spec, task);
   return {
-    traceAt: ({ step, frame }) => JSON.parse(wasm.traceAt(run, String(step), frame)),
-    callAt: (path) => JSON.parse(wasm.callAt(run, path)),
+    traceAt: ({ step, callEvent }) => JSON.parse(wasm.traceAt(run, String(step), callEvent)),
+    callAt: (path) => JSON.parse(wasm.callAt(run, Uint8Array.from(path))),
     locate(path, returned) {
-      const { step, frame } = JSON.parse(wasm.locate(run, path, returned));
-      return { step: BigInt(step), frame };
+      const { step, callEvent } = JSON.parse(wasm.locate(run, Uint8Array.from(path), returned));
+      return { step: BigInt(step), callEvent };
     },
   };
 }

@@ -36,8 +36,9 @@ export interface Wasm {
   positionAfter(spec: Spec, moves: string): Position;
   movesAfter(spec: Spec, skip: string, take: number): PackedMoves;
   traceAt(run: Run, moves: string, frame: number): string;
-  callAt(run: Run, path: string): string;
-  locate(run: Run, path: string, returned: boolean): string;
+  callAt(run: Run, path: Uint8Array): string;
+  locate(run: Run, path: Uint8Array, returned: boolean): string;
+  explainHint(spec: Spec): string;
   reviewAttempt(run: Run): string;
 }
 
@@ -53,11 +54,14 @@ export interface FullWasm extends Wasm {
   finishCheck(): string;
 }
 
-async function instantiate(): Promise<Wasm> {
-  const packed = Uint8Array.from(atob(packedWasm), (byte) => byte.charCodeAt(0));
+function inflate(base64: string): Promise<ArrayBuffer> {
+  const packed = Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0));
   const inflated = new Blob([packed]).stream().pipeThrough(new DecompressionStream("deflate"));
-  return (await createModule({ wasm: await new Response(inflated).arrayBuffer() })) as Wasm;
+  return new Response(inflated).arrayBuffer();
 }
+
+const instantiate = async (): Promise<Wasm> =>
+  (await createModule({ wasm: await inflate(packedWasm) })) as Wasm;
 
 let instance: Promise<Wasm> | undefined;
 

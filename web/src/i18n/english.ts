@@ -1,7 +1,9 @@
-// Every word that the element says. Its `messages` overrides any of them.
+// What is said of the engine's values. Each feature has a table of its own for the rest.
 
 /** A text with `{placeholders}`, or one for each plural class of its `{count}`. */
 export type Message = string | ({ other: string } & Partial<Record<Intl.LDMLPluralRule, string>>);
+
+export type Table<Key extends string = string> = Record<Key, Message>;
 
 export const english = {
   "move-text": 'Move disk {disk} from "{from}" to "{to}".',
@@ -27,166 +29,13 @@ export const english = {
   "goal-not-tower": '{option} must be one tower, not "{value}", except on three classic pegs.',
   contradicts: '{option} "{value}" contradicts {other}. Change one, or leave it out.',
   "not-one-of": '{option} must be one of {choices}, not "{value}".',
-  "bad-speed":
-    '{option} must be a number of moves a second, above 0 and up to 1e30, not "{value}".',
-  "bad-move": '{option} must be two pegs, such as AC, not "{value}".',
-  "bad-moves":
-    '{option} must be moves such as AC, or *5 for five that the solver has, not "{value}".',
-  "illegal-moves": "{option} has an illegal move at number {move}. {cause}",
-  "bad-attempt": '{option} must look like 0r.h1fst.mft.h1stf, with _ for a blank, not "{value}".',
-  "bad-signature": '{option} must look like tower(n, from=a, to=b, spare=c), not "{value}".',
-  "bad-lang": '{option} must be a language tag such as de or pt-BR, not "{value}".',
-  "cannot-write": '{option} "{value}" needs one tower to move, on three pegs, under classic rules.',
-  "not-playing": "Moves can be made only in play mode.",
-  "old-browser": "This puzzle needs WebAssembly, in Safari 16.4, Firefox 115, Chrome 110 or later.",
-  "wasm-refused":
-    "This page does not allow WebAssembly. Its Content-Security-Policy needs 'wasm-unsafe-eval' in script-src.",
 
-  // The board
-  board: "Towers of Hanoi",
-  "board-keys": "Towers of Hanoi. Press a peg, or type its letter, and then another.",
-  "peg-empty": "Peg {peg}: empty",
-  "peg-holds": { one: "Peg {peg}: disk {disks}", other: "Peg {peg}: disks {disks}, top first" },
-  "badge-goal": "goal",
-  "badge-from": "from",
-  "badge-to": "to",
-  "badge-spare": "spare",
+  // Amounts
   disks: { one: "disk {last}", other: "disks {first}–{last}" },
   "no-disks": "no disks",
   "disk-count": { one: "{count} disk", other: "{count} disks" },
   "move-count": { one: "{amount} move", other: "{amount} moves" },
   "stands-on": { one: "{peg} has disk {disks}", other: "{peg} has disks {disks}" },
-
-  // The controls
-  undo: "Undo",
-  redo: "Redo",
-  reset: "Reset",
-  hint: "Hint",
-  solve: "Solve from here",
-  play: "Play",
-  pause: "Pause",
-  back: "Previous move",
-  forward: "Next move",
-  speed: "Speed",
-  "speed-choice": { one: "{amount} move/s", other: "{amount} moves/s" },
-  scrubber: "Moves made",
-  "go-to": "Go to move",
-  "out-of": "of {length}",
-  into: "Step into",
-  over: "Step over",
-  out: "Step out",
-  "back-into": "Step into, backwards",
-  "back-over": "Step over, backwards",
-  "back-out": "Step out, backwards",
-
-  // The status line
-  "task-tower": "Move the tower to {to}, one disk at a time. No disk may go on a smaller one.",
-  "task-position": "Arrange the disks like the outlines. Goal: {goal}.",
-  "task-done": "The disks are already where they belong.",
-  "task-watch": "Press Play, or go one step at a time.",
-  "task-write":
-    "The function must move a whole tower. Fill in the blanks, put the steps in order, and press Run.",
-  held: "Disk {disk} is in hand. It can go to {targets}.",
-  "held-stuck": "Disk {disk} is in hand, but it has nowhere to go.",
-  "put-back": "Disk {disk} is back on {peg}.",
-  moved: "Disk {disk} moved from {from} to {to}.",
-  "hint-text": "{aim}, {need}. {link}Move disk {disk} from {from} to {to}.",
-  "hint-link": "Make way for disk {disk}. ",
-  aim: "Disk {disk} must reach {to}",
-  "aim-by": "Disk {disk} must reach {to} by way of {via}",
-  "need-nothing": "and the way is free",
-  "need-gather": {
-    one: "so {disks} has to go to {peg} first",
-    other: "so {disks} have to gather on {peg} first",
-  },
-  "need-room": "so the smaller disks have to make room first",
-  solved: "Solved in {moves}.",
-  "solved-best": "Solved in {moves}, the fewest possible.",
-  "solved-longer": "Solved in {moves}. Can you do it in {fewest}?",
-  "solved-helped": "Solved in {moves}, with help.",
-  "tally-moves": "Moves: {count}",
-  "tally-fewest": "Fewest: {count}",
-  "tally-best-known": "Best known: {count}",
-  "tally-left": "{moves} to go at best",
-  "tally-left-at-most": "At most {moves} to go",
-  "tally-time": "About {time} at a move a second",
-  entered: "A new call: move {disks} from {from} to {to}.",
-  "entered-idle": "A new call, with no disks to move. This is the base case.",
-  returned: "The call for {disks} {result}returned. The call for {outer} goes on.",
-  "call-result": { one: "put it on {to} and ", other: "put them on {to} and " },
-  "returned-last": "The first call has returned.",
-
-  // The panels
-  "panel-code": "Code",
-  "panel-stack": "Call stack",
-  "panel-tree": "Call tree",
-  "panel-moves": "Moves",
-  "panel-map": "Map of all positions",
-  "calls-in-play": "Your own moves come from no function. Watch mode shows the calls.",
-  "calls-in-list": "These moves come from a list, so there are no calls to show.",
-  "calls-need-tower": "Calls are shown when a whole tower goes to another peg.",
-  "calls-need-run": "Run your function to see its calls.",
-  "no-calls": "No call is open.",
-  "call-begun": "just called",
-  "call-waiting": "waiting on step {step}",
-  "call-base": "base case",
-  "call-did": "did step {step}",
-  "call-label": "Move {disks} from {from} to {to}: {moves}, {state}, depth {depth}",
-  "call-done": "done",
-  "call-open": "open",
-  "call-future": "to come",
-  "calls-between": { one: "{count} call between", other: "{count} calls between" },
-  "no-moves": "No moves yet.",
-  copy: "Copy",
-  copied: "Copied",
-  download: "Download",
-  "export-limit": "Up to {count} moves",
-  "select-to-copy": "Select this text to copy it",
-  "map-limit": "The map is drawn for three pegs and 1 to {count} disks.",
-  "map-label": "{count} positions, with a line for each move. You are at {position}.",
-  "map-shortest": "shortest way",
-  "map-own": "moves made",
-
-  // Pseudocode
-  "code-test": "if {n} = {base}:",
-  "code-move": "move disk {n}: {from} → {to}",
-  "code-return": "return",
-  "code-skip": "do nothing",
-  "code-else": "otherwise:",
-  "code-if-allowed": "if {from} → {to} is allowed:",
-  "code-move-anyhow": "move disk 1 to {to}, via {spare} if need be",
-  "code-choose": "choose k < {n}, and a peg p in {spare}",
-  "code-move-largest": "move the largest: {from} → {to}",
-
-  // Write mode
-  run: "Run",
-  "blank-base": "Base case: number of disks",
-  "blank-action": "Base case: what it does",
-  "blank-call": "Step {step}, a call: {name}",
-  "blank-move": "Step {step}, the move: {name}",
-  "step-up": "Move step {step} up",
-  "step-down": "Move step {step} down",
-  "blanks-left": {
-    one: "{count} blank is left to fill.",
-    other: "{count} blanks are left to fill.",
-  },
-  correct: "Correct! It moves every tower of up to {count} disks, in the fewest moves.",
-  illegal: "With {disks} it tries an illegal move.",
-  endless: "With {disks} it never reaches its base case, where it would stop.",
-  unfinished: "With {disks} every move is legal, but the tower does not arrive: {stand}.",
-  "base-moves-no-disk": "With no disks there is nothing to move, yet the base case moves one.",
-  "base-leaves-disk": "The base case has one disk to move, and leaves it on {from}.",
-  "not-smaller": "The call in step {step} gets no fewer disks than its caller.",
-  "skips-base": "The call in step {step} jumps past the base case, and goes on down for ever.",
-  "wrong-source": "Step {step} takes disk {n} from {peg}, but it is on {from}.",
-  "wrong-target": "Step {step} sends disk {n} to {peg}, but it belongs on {to}.",
-  "still-covered": "Step {step} moves disk {n} from under {smaller}. Clear the way first.",
-  "not-there": "The call in step {step} looks for {smaller} on {peg}, which is the wrong peg.",
-  "repeated-peg":
-    "The call in step {step} is given {peg} twice, but it needs three different pegs.",
-  "blocks-target": "The call in step {step} put {smaller} on {peg}, but disk {n} needs {peg} free.",
-  "left-behind": "The call in step {step} put {smaller} on {peg}, but the tower belongs on {to}.",
-} satisfies Record<string, Message>;
+} satisfies Table;
 
 export type MessageKey = keyof typeof english;
-export type Messages = Record<MessageKey, Message>;

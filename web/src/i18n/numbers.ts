@@ -19,7 +19,7 @@ const UNITS = [
 ] as const;
 
 export function numbersIn(lang: string): Numbers {
-  const exact = new Intl.NumberFormat(lang).format;
+  const exact = (count: bigint | number): string => count.toLocaleString(lang);
   return {
     exact,
     brief(count) {

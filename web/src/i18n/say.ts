@@ -1,4 +1,5 @@
-import { english, type Message, type MessageKey, type Messages } from "./english.js";
+import { english, type Message, type MessageKey } from "./english.js";
+import { isRightToLeft } from "./languages.js";
 
 export type Facts = Record<string, string | number | bigint | undefined>;
 
@@ -12,6 +13,9 @@ const LONGEST_VALUE = 70;
 const pluralProxy = (count: bigint | number): number =>
   count < 1e15 ? Number(count) : 1e15 + Number(BigInt(count) % 1000000000n);
 
+/** Keeps a text's own direction from disturbing the text around it. */
+const isolated = (text: string): string => `\u2068${text}\u2069`;
+
 /** `lang` is a valid language tag. `table` is in English. */
 export function speakerOf<Key extends string>(
   table: Record<Key, Message>,
@@ -21,6 +25,7 @@ export function speakerOf<Key extends string>(
   // Made when first needed: loading locale data would be most of the command line's start-up.
   let numbers: Intl.NumberFormat | undefined;
   const plurals: Record<string, Intl.PluralRules> = {};
+  const mixesDirections = Object.keys(overrides).length > 0 && isRightToLeft(lang);
 
   function choose(message: Message, language: string, count: Facts[string]): string {
     if (typeof message === "string") return message;
@@ -40,15 +45,15 @@ export function speakerOf<Key extends string>(
 
   return (key, facts = {}) => {
     const own = overrides[key];
-    const text = (own && choose(own, lang, facts.count)) ?? choose(table[key], "en", facts.count);
-    return text.replace(/\{(\w+)\}/g, (blank, name) => {
+    const translated = own && choose(own, lang, facts.count);
+    const template = translated ?? choose(table[key], "en", facts.count);
+    const text = template.replace(/\{(\w+)\}/g, (blank, name) => {
       const fact = Object.hasOwn(facts, name) ? facts[name] : undefined;
-      return fact === undefined ? blank : show(name, fact);
+      if (fact === undefined) return blank;
+      return mixesDirections && fact ? isolated(show(name, fact)) : show(name, fact);
     });
+    return mixesDirections && translated === undefined ? isolated(text) : text;
   };
 }
 
-export const speaker = (lang: string, overrides?: Partial<Messages>): Say =>
-  speakerOf(english, lang, overrides);
-
-export const inEnglish: Say = /* @__PURE__ */ speaker("en");
+export const inEnglish: Say = /* @__PURE__ */ speakerOf(english, "en");

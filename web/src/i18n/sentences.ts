@@ -25,10 +25,21 @@ export function optionProblemText(say: Say, problem: OptionProblem): string {
 }
 
 /** "A has disks 1, 2; C has disk 3" */
-export function stacksText(say: Say, stacks: number[][], names: readonly string[]): string {
+export function stacksText(
+  say: Say,
+  stacks: number[][],
+  names: readonly string[],
+  numeral: (disk: number) => string,
+): string {
   const sentence = (stack: number[], peg: number): string[] =>
     stack.length > 0
-      ? [say("stands-on", { peg: names[peg], count: stack.length, disks: stack.join(", ") })]
+      ? [
+          say("stands-on", {
+            peg: names[peg],
+            count: stack.length,
+            disks: stack.map(numeral).join(", "),
+          }),
+        ]
       : [];
   return stacks.flatMap(sentence).join("; ");
 }

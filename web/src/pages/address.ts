@@ -1,46 +1,60 @@
 // Keeps the address up to date, sparingly: WebKit throws past 100 changes in 30 seconds. A few
 // changes are written at once, and a stream of them at a steady pace.
 
+import { LINK_OPTIONS } from "./link.js";
+
 const BURST = 20;
 const PACE_MS = 500;
 
+/** The query, without the options that it gave, which the fragment takes over. */
+function otherParameters(): string {
+  const known: readonly string[] = [...LINK_OPTIONS, "resume"];
+  const pairs = location.search.slice(1).split("&");
+  const others = pairs.filter((pair) => !known.includes(pair.split("=")[0])).join("&");
+  return others && `?${others}`;
+}
+
 export class Address {
   /** The time by which the changes so far would have been written, at the steady pace. */
-  #paidUntil = 0;
-  #timer?: number;
-  #pushes = false;
+  private paidUntil = 0;
+  private timer?: number;
+  private pushes = false;
 
   constructor(private readonly fragment: () => string) {}
 
   /** Rewrites the current history entry. */
   update(): void {
-    if (this.#timer !== undefined) return;
-    const wait = this.#paidUntil - performance.now() - BURST * PACE_MS;
-    if (wait > 0) this.#timer = window.setTimeout(() => this.#write(), wait);
-    else this.#write();
+    if (this.timer !== undefined) return;
+    const wait = this.paidUntil - performance.now() - BURST * PACE_MS;
+    if (wait > 0) this.timer = window.setTimeout(() => this.write(), wait);
+    else this.write();
   }
 
   /** Leaves the current entry as it should be, and makes the next change a new one. */
   branch(): void {
-    if (this.#timer !== undefined) this.#write();
-    this.#pushes = true;
+    if (this.timer !== undefined) this.write();
+    this.pushes = true;
   }
 
   /** Forgets what was not written yet, as the reader has gone to another entry. */
   abandon(): void {
-    clearTimeout(this.#timer);
-    this.#timer = undefined;
-    this.#pushes = false;
+    clearTimeout(this.timer);
+    this.timer = undefined;
+    this.pushes = false;
   }
 
-  #write(): void {
-    const method = this.#pushes ? "pushState" : "replaceState";
+  private write(): void {
+    const method = this.pushes ? "pushState" : "replaceState";
     this.abandon();
     const fragment = this.fragment();
-    if (fragment === location.hash.slice(1)) return;
-    this.#paidUntil = Math.max(this.#paidUntil, performance.now()) + PACE_MS;
+    if (fragment === location.hash.slice(1) && location.search === otherParameters()) return;
+    this.paidUntil = Math.max(this.paidUntil, performance.now()) + PACE_MS;
     try {
-      history[method](null, "", location.href.split("#")[0] + (fragment && `#${fragment}`));
+      history[method](
+        null,
+        "",
+        location.href.split(/[?#]/)[0] + otherParameters() + (fragment && `#${fragment}`),
+      );
     } catch {
       // Refused for now. The next change writes the whole state again.
     }

@@ -1,4 +1,4 @@
-import type { Attributes } from "../element/attributes.js";
+import { ATTRIBUTES, type Attributes } from "../element/attributes.js";
 import type { HanoiTower } from "../element/index.js";
 
 /** An element that the page's HTML is known to have. */
@@ -17,6 +17,16 @@ export function replaceTower(attributes: Attributes): HanoiTower {
   tower.append(...currentTower().childNodes);
   currentTower().replaceWith(tower);
   return tower;
+}
+
+/** The same for an element whose children have the focus, or are being pressed. */
+export function restartTower(attributes: Attributes): void {
+  const tower = currentTower();
+  for (const name of ATTRIBUTES) {
+    // Setting an attribute, even for a moment, makes the element read it afresh.
+    tower.setAttribute(name, attributes[name] ?? "");
+    if (attributes[name] === undefined) tower.removeAttribute(name);
+  }
 }
 
 /** Says what is wrong with the address, or hides the notice. */

@@ -1,36 +1,36 @@
-/** A hidden tab's long pause is not made up for. */
+/** Playback does not catch up on the time that a tab was hidden. */
 const LONGEST_TICK_MS = 250;
 
-/** Calls back on each animation frame, with the seconds passed, while it runs and is not held. */
+/** Calls back on each animation frame, with the seconds passed, while it runs and is not suspended. */
 export class Clock {
-  #running = false;
-  #held = true;
-  #request = 0;
-  #last = 0;
+  private isRunning = false;
+  private isSuspended = true;
+  private request = 0;
+  private last = 0;
 
   constructor(private readonly onTick: (seconds: number) => void) {}
 
   get running(): boolean {
-    return this.#running;
+    return this.isRunning;
   }
 
   set running(running: boolean) {
-    this.#running = running;
-    this.#schedule();
+    this.isRunning = running;
+    this.schedule();
   }
 
-  set held(held: boolean) {
-    this.#held = held;
-    this.#schedule();
+  set suspended(suspended: boolean) {
+    this.isSuspended = suspended;
+    this.schedule();
   }
 
-  #schedule(): void {
-    cancelAnimationFrame(this.#request);
-    if (!this.#running || this.#held) return;
-    this.#last = performance.now();
-    this.#request = requestAnimationFrame(() => {
-      const passed = Math.min(performance.now() - this.#last, LONGEST_TICK_MS);
-      this.#schedule();
+  private schedule(): void {
+    cancelAnimationFrame(this.request);
+    if (!this.isRunning || this.isSuspended) return;
+    this.last = performance.now();
+    this.request = requestAnimationFrame(() => {
+      const passed = Math.min(performance.now() - this.last, LONGEST_TICK_MS);
+      this.schedule();
       this.onTick(passed / 1000);
     });
   }

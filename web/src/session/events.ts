@@ -1,36 +1,11 @@
+import type { FileProblem } from "../engine/beside.js";
 import type { BlameReason } from "../engine/recursion.js";
 import type { Move, OptionProblem, Position, Problem } from "../engine/types.js";
-
-export type Mode = "play" | "watch" | "write";
+import type { SettingProblem } from "../timeline/problems.js";
 
 export type Actor = "user" | "solver" | "script";
 
-/** What is wrong with one of the element's own attributes, or with a method's argument. */
-export interface SettingProblem {
-  code:
-    | "not-in-range"
-    | "not-one-of"
-    | "bad-speed"
-    | "bad-move"
-    | "bad-moves"
-    | "illegal-moves"
-    | "bad-attempt"
-    | "bad-signature"
-    | "bad-lang"
-    | "cannot-write"
-    | "not-playing";
-  option: string;
-  value: string;
-  least?: number;
-  /** A decimal string, as it may be the length of a solution. */
-  most?: string;
-  choices?: string;
-  /** For `illegal-moves`: which move, from 1, and why. */
-  move?: string;
-  cause?: Problem;
-}
-
-/** Why a learner's recursion fails, on the smallest tower that shows it. */
+/** Why the blanks that a learner filled in fail, on the smallest tower that shows it. */
 export interface AttemptProblem {
   code: BlameReason;
   disks: number;
@@ -38,12 +13,25 @@ export interface AttemptProblem {
   line: number;
 }
 
-export interface EngineProblem {
-  code: "old-browser" | "wasm-refused";
+/** Why a learner's own program does not pass. The codes are those of `hanoi grade`. */
+export interface ProgramProblem {
+  code: string & {};
+  disks?: number;
+  /** From 1. */
+  line?: number;
 }
 
-export interface HanoiDetail {
-  mode: Mode;
+/** Why the element cannot start. */
+export type EngineProblem = { code: "old-browser" | "wasm-refused" } | FileProblem;
+
+export interface StackEntry {
+  name: string;
+  /** Each parameter's value, as it is shown. */
+  arguments: Record<string, string>;
+  line: number;
+}
+
+export interface SessionDetail {
   by: Actor;
   /** Whether a hint or the solver helped. */
   assisted: boolean;
@@ -51,8 +39,28 @@ export interface HanoiDetail {
   position: Position | null;
   /** The moves made, as a decimal string. */
   step: string;
+  /** The current line of the code, from 1. Null where no call is open. */
+  line: number | null;
+  /** The open calls, outermost first. */
+  stack: StackEntry[];
   move?: Move;
-  problem?: Problem | OptionProblem | SettingProblem | AttemptProblem | EngineProblem;
+  problem?:
+    | Problem
+    | OptionProblem
+    | SettingProblem
+    | AttemptProblem
+    | ProgramProblem
+    | EngineProblem;
+  /** Whether a prediction was right. */
+  correct?: boolean;
 }
 
-export type HanoiEventType = "hanoi-move" | "hanoi-problem" | "hanoi-solved" | "hanoi-change";
+export type HanoiEventType =
+  "hanoi-move" | "hanoi-problem" | "hanoi-solved" | "hanoi-answer" | "hanoi-change";
+
+export type PendingEvent = [HanoiEventType, Partial<SessionDetail>];
+
+export interface SessionListener {
+  render(): void;
+  emit(type: HanoiEventType, detail: SessionDetail): void;
+}

@@ -2,17 +2,12 @@
 
 import type { PlainPuzzle } from "../engine/plain.js";
 import type { Cursor } from "../engine/recursion.js";
-import type { Move, Problem } from "../engine/types.js";
+import type { AskedMove, Hop, Move, Peg, Problem } from "../engine/types.js";
+import { problemOf, type SettingProblem, wholeNumber } from "../timeline/problems.js";
 import { type Stride, stride } from "../timeline/stepping.js";
 import { after, type Frame, frameAt, isBefore, type Timeline } from "../timeline/timeline.js";
 import { Clock } from "./clock.js";
-import type { Actor, HanoiDetail, HanoiEventType, Mode, SettingProblem } from "./events.js";
-import { problemOf, wholeNumber } from "./refusal.js";
-
-export interface Audience {
-  render(): void;
-  emit(type: HanoiEventType, detail: HanoiDetail): void;
-}
+import type { Actor, PendingEvent, SessionListener } from "./events.js";
 
 export const STEP_TWEEN_MS = 380;
 const LONGEST_TWEEN_MS = 3000;
@@ -21,25 +16,39 @@ const FASTEST_FOLLOWED = 10;
 /** While calls are shown, a move takes this share of its time and leaves the rest to them. */
 const MOVE_SHARE = 0.5;
 
+/** How the reader moves disks on the board. */
+export interface Hand {
+  /** The peg whose top disk is in hand. */
+  held?: Peg;
+  /** The legal moves of that disk. */
+  offers: Move[];
+  /** Takes a peg's top disk in hand, puts it back, or moves the one in hand here. */
+  pick(peg: Peg): void;
+  move(asked: AskedMove, by: Actor): void;
+}
+
 export class Session<Line extends Timeline = Timeline> {
-  readonly mode: Mode = "watch";
-  readonly clock = new Clock((seconds) => this.#advance(seconds));
+  readonly clock = new Clock((seconds) => this.advance(seconds));
   frame: Frame;
   /** How long the board should take to show the last change. */
   tweenMs = 0;
-  /** What was last asked for in vain. */
-  refusal?: Problem | SettingProblem;
+  /** The last move or argument that was refused, until the cursor moves. */
+  refused?: Problem | SettingProblem;
   /** The disk that has just gone back to where it came from, by an undo or out of the hand. */
   takenBack?: Pick<Move, "disk" | "from">;
+  /** A move to point out on the board. */
+  arrow?: Hop;
   speed = 1;
-  /** Whether a panel shows the calls, which makes entering and returning steps of their own. */
+  /** Whether a panel shows the calls, which makes the cursor stop at their events too. */
   showsCalls = false;
+  /** Whether the calls to come are a secret. */
+  hidesFuture = false;
   /** How far playback is on its way from one move to the next, from 0 to 1. */
-  #phase = 0;
+  private phase = 0;
 
   constructor(
     public timeline: Line,
-    protected readonly audience: Audience,
+    protected readonly listener: SessionListener,
   ) {
     this.frame = frameAt(timeline, this.opening);
   }
@@ -48,17 +57,32 @@ export class Session<Line extends Timeline = Timeline> {
     return this.timeline.puzzle;
   }
 
+  /** Absent where the board takes no input. */
+  get hand(): Hand | undefined {
+    return undefined;
+  }
+
   get solved(): boolean {
     return this.frame.position === this.puzzle.goal;
   }
 
   /** What was refused, or else the illegal move that the cursor has come up against. */
-  get trouble(): Problem | SettingProblem | undefined {
-    return this.refusal ?? (this.atEnd ? this.timeline.fault : undefined);
+  get problem(): Problem | SettingProblem | undefined {
+    return this.refused ?? (this.atEnd ? this.timeline.illegalMove : undefined);
   }
 
   get assisted(): boolean {
     return true;
+  }
+
+  /** How many of the timeline's moves a reader means by "the moves", to copy or download. */
+  get exportedMoves(): bigint {
+    return this.timeline.end.step;
+  }
+
+  /** What a program has printed up to the cursor. Absent where no program runs. */
+  get printed(): string | undefined {
+    return undefined;
   }
 
   /** Where the cursor stands unless `step` says otherwise. */
@@ -72,7 +96,7 @@ export class Session<Line extends Timeline = Timeline> {
   }
 
   get atStart(): boolean {
-    return this.frame.step === 0n && this.frame.frame === 0;
+    return !isBefore(after(0n), this.frame);
   }
 
   get atEnd(): boolean {
@@ -80,23 +104,29 @@ export class Session<Line extends Timeline = Timeline> {
     return !isBefore(this.frame, this.showsCalls ? end : after(end.step));
   }
 
-  /** The attributes that bring back what has happened here. */
+  /** The attributes that bring back what has happened here. An empty one is to be left out. */
   get state(): Record<string, string> {
-    const { step, frame } = this.frame;
-    const isOpening = step === this.opening.step && frame === this.opening.frame;
-    return { step: isOpening ? "" : String(step), frame: isOpening || !frame ? "" : String(frame) };
+    const { step, callEvent } = this.frame;
+    if (step === this.opening.step && callEvent === this.opening.callEvent)
+      return { step: "", frame: "" };
+    return { step: String(step), frame: String(callEvent || "") };
   }
 
   /** Sets the cursor as the `step` and `frame` attributes ask, or throws. */
-  place(step?: string, frame?: string): void {
+  startAt(step?: string, frame?: string): void {
     const { timeline } = this;
     const cursor = step ? after(wholeNumber("step", step, timeline.end.step)) : { ...this.opening };
     if (frame) {
-      const lastFrame = frameAt(timeline, { ...cursor, frame: 1e6 }).frame;
-      cursor.frame = Number(wholeNumber("frame", frame, lastFrame));
+      const last = frameAt(timeline, { ...cursor, callEvent: 1e9 }).callEvent;
+      cursor.callEvent = Number(wholeNumber("frame", frame, last));
     }
     this.clock.running = false;
-    this.settle(cursor, 0);
+    this.setCursor(cursor, 0);
+  }
+
+  /** Takes up the names and the lines of a listing that has changed. */
+  refresh(): void {
+    this.frame = frameAt(this.timeline, this.frame);
   }
 
   jump(cursor: Cursor, by: Actor, tweenMs = 0): void {
@@ -104,24 +134,35 @@ export class Session<Line extends Timeline = Timeline> {
     this.go(cursor, by, tweenMs);
   }
 
-  seek(step: string, by: Actor): void {
+  /** `option` is what a refusal calls the number. */
+  seek(step: string, by: Actor, option = "step"): void {
     try {
-      this.jump(after(wholeNumber("step", step, this.timeline.end.step)), by);
+      this.jump(after(wholeNumber(option, step, this.timeline.end.step)), by);
     } catch (error) {
       this.refuse(problemOf(error), by);
     }
   }
 
   /** One move forwards or back. */
-  step(moves: 1n | -1n, by: Actor): void {
-    this.jump(after(this.frame.step + moves), by, STEP_TWEEN_MS);
+  step(forwards: boolean, by: Actor): void {
+    this.jump(after(this.frame.step + (forwards ? 1n : -1n)), by, STEP_TWEEN_MS);
   }
 
-  stride(kind: Stride, forwards: boolean): void {
-    const { recursion } = this.timeline;
-    if (!recursion || (forwards && this.atEnd)) return;
+  /** Without calls, each kind of stride is one move. */
+  stride(kind: Stride, forwards: boolean, by: Actor): void {
+    const { calls, end } = this.timeline;
     const tweenMs = kind === "into" ? STEP_TWEEN_MS : 2 * STEP_TWEEN_MS;
-    this.jump(stride(recursion, this.frame, kind, forwards), "user", tweenMs);
+    if (!calls) this.step(forwards, by);
+    else if (forwards && !isBefore(this.frame, end)) this.pause(by);
+    else this.jump(stride(calls, this.frame, kind, forwards), by, tweenMs);
+  }
+
+  /** The smallest step that can be seen, for a clicker. False if there is none that way. */
+  click(forwards: boolean): boolean {
+    if (forwards ? this.atEnd : this.atStart) return false;
+    if (this.showsCalls) this.stride("into", forwards, "user");
+    else this.step(forwards, "user");
+    return true;
   }
 
   reset(by: Actor): void {
@@ -129,10 +170,10 @@ export class Session<Line extends Timeline = Timeline> {
   }
 
   play(by: Actor): void {
-    if (this.atEnd) this.settle(after(0n), 0);
-    const { frame, trace } = this.frame;
-    const lastFrame = this.showsCalls && trace?.lastFrame;
-    this.#phase = lastFrame ? MOVE_SHARE + ((1 - MOVE_SHARE) * frame) / lastFrame : 1;
+    if (this.atEnd) this.setCursor(after(0n), 0);
+    const { callEvent, event } = this.frame;
+    const last = this.showsCalls && event?.lastCallEvent;
+    this.phase = last ? MOVE_SHARE + ((1 - MOVE_SHARE) * callEvent) / last : 1;
     this.clock.running = !this.atEnd;
     this.changed(by);
   }
@@ -142,30 +183,36 @@ export class Session<Line extends Timeline = Timeline> {
     this.changed(by);
   }
 
+  /** Runs what the reader wrote, and resolves with the report, where there is one. */
+  async run(by: Actor): Promise<unknown> {
+    this.play(by);
+    return null;
+  }
+
+  stop(by: Actor): void {
+    this.pause(by);
+  }
+
+  /** Called when another session takes its place. */
+  close(): void {
+    this.clock.running = false;
+  }
+
   setSpeed(speed: number): void {
     this.speed = speed;
     this.changed("user");
   }
 
   refuse(problem: Problem | SettingProblem, by: Actor): void {
-    this.refusal = problem;
+    this.refused = problem;
     this.changed(by, ["hanoi-problem", { problem }]);
   }
 
   /** Moves the cursor, and tells no one. */
-  protected settle(cursor: Cursor, tweenMs: number): void {
+  protected setCursor(cursor: Cursor, tweenMs: number): void {
     this.frame = frameAt(this.timeline, cursor);
     this.tweenMs = tweenMs;
-    this.refusal = this.takenBack = undefined;
-  }
-
-  protected go(cursor: Cursor, by: Actor, tweenMs: number): void {
-    const before = this.frame;
-    this.settle(cursor, tweenMs);
-    if (this.frame.step === before.step - 1n) this.takenBack = before.move;
-    if (this.atEnd) this.clock.running = false;
-    const news = this.frame.step > before.step ? this.arrival(before) : [];
-    this.changed(news.length > 0 ? this.mover(by) : by, ...news);
+    this.refused = this.takenBack = this.arrow = undefined;
   }
 
   /** Who made the move that the cursor has just passed, when `by` moved the cursor. */
@@ -173,40 +220,53 @@ export class Session<Line extends Timeline = Timeline> {
     return "solver";
   }
 
-  /** What there is to tell, now that the cursor has gone forwards. */
-  protected arrival(before: Frame): News[] {
+  /** The events to fire, now that the cursor has passed a move. */
+  protected eventsSince(before: Frame): PendingEvent[] {
     const { step, position, move } = this.frame;
-    const { end, fault } = this.timeline;
-    const news: News[] = [["hanoi-move", { move }]];
-    if (this.solved && before.position !== position) news.push(["hanoi-solved", {}]);
-    if (fault && step === end.step) news.push(["hanoi-problem", { problem: fault }]);
-    return news;
+    const { end, illegalMove: problem } = this.timeline;
+    const events: PendingEvent[] = [["hanoi-move", { move }]];
+    if (this.solved && before.position !== position) events.push(["hanoi-solved", {}]);
+    if (problem && step === end.step) events.push(["hanoi-problem", { problem }]);
+    return events;
   }
 
-  protected changed(by: Actor, ...news: News[]): void {
+  protected changed(by: Actor, ...events: PendingEvent[]): void {
     // Taken first, as a listener may move the cursor again.
-    const { mode, assisted, frame } = this;
-    const detail = { mode, by, assisted, position: frame.position, step: String(frame.step) };
-    this.audience.render();
-    for (const [type, more] of news) this.audience.emit(type, { ...detail, ...more });
-    this.audience.emit("hanoi-change", detail);
+    const { position, step, event } = this.frame;
+    const stack = (event?.stack ?? []).map((call) => ({
+      name: call.name,
+      arguments: Object.fromEntries(call.arguments.map(({ name, value }) => [name, value])),
+      line: call.line,
+    }));
+    const line = stack.at(-1)?.line ?? null;
+    const detail = { by, assisted: this.assisted, position, step: String(step), line, stack };
+    this.listener.render();
+    for (const [type, more] of events) this.listener.emit(type, { ...detail, ...more });
+    this.listener.emit("hanoi-change", detail);
   }
 
-  #advance(seconds: number): void {
-    this.#phase += seconds * this.speed;
-    const moves = Math.floor(this.#phase);
-    this.#phase -= moves;
+  private go(cursor: Cursor, by: Actor, tweenMs: number): void {
+    const before = this.frame;
+    this.setCursor(cursor, tweenMs);
+    if (this.frame.step === before.step - 1n) this.takenBack = before.move;
+    if (this.atEnd) this.clock.running = false;
+    if (this.frame.step > before.step) this.changed(this.mover(by), ...this.eventsSince(before));
+    else this.changed(by);
+  }
 
-    const { step, frame, trace } = this.frame;
-    const share = this.showsCalls && trace ? MOVE_SHARE : 0.8;
+  private advance(seconds: number): void {
+    this.phase += seconds * this.speed;
+    const moves = Math.floor(this.phase);
+    this.phase -= moves;
+
+    const { step, callEvent, event } = this.frame;
+    const share = this.showsCalls && event ? MOVE_SHARE : 0.8;
     if (moves > 0) {
       const tweenMs = Math.min((1000 * share) / this.speed, LONGEST_TWEEN_MS);
       this.go(after(step + BigInt(moves)), "solver", this.isRacing ? 0 : tweenMs);
-    } else if (this.showsCalls && trace) {
-      const due = Math.ceil(((this.#phase - share) / (1 - share)) * trace.lastFrame);
-      if (due > frame) this.go({ step, frame: due }, "solver", this.tweenMs);
+    } else if (this.showsCalls && event) {
+      const due = Math.ceil(((this.phase - share) / (1 - share)) * event.lastCallEvent);
+      if (due > callEvent) this.go({ step, callEvent: due }, "solver", this.tweenMs);
     }
   }
 }
-
-export type News = [HanoiEventType, Partial<HanoiDetail>];

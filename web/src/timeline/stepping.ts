@@ -1,33 +1,36 @@
 // A debugger's steps through the calls, forwards and backwards.
-import type { Cursor, OpenCall, Path, Recursion } from "../engine/recursion.js";
-import type { Frame } from "./timeline.js";
+import type { Cursor, Path } from "../engine/recursion.js";
+import { type CallTrace, pathBelow, startsWith } from "./calls.js";
+import { after } from "./timeline.js";
 
 export const STRIDES = ["into", "over", "out"] as const;
 export type Stride = (typeof STRIDES)[number];
 
-/** The path to what the innermost of these calls is waiting on, or has just finished. */
-export const pathBelow = (stack: readonly OpenCall[]): Path =>
-  stack.map((call) => call.step).join("");
-
-function next(recursion: Recursion, { step, frame }: Cursor): Cursor {
-  const isLast = frame >= recursion.traceAt({ step, frame }).lastFrame;
-  return isLast ? { step: step + 1n, frame: 0 } : { step, frame: frame + 1 };
+export function nextEvent(calls: CallTrace, cursor: Cursor): Cursor {
+  const { step, callEvent } = cursor;
+  const isLast = callEvent >= calls.eventAt(cursor).lastCallEvent;
+  return isLast ? after(step + 1n) : { step, callEvent: callEvent + 1 };
 }
 
-function previous(recursion: Recursion, { step, frame }: Cursor): Cursor {
-  if (frame > 0 || step === 0n) return { step, frame: Math.max(frame - 1, 0) };
-  return { step: step - 1n, frame: recursion.traceAt({ step: step - 1n, frame }).lastFrame };
+function previousEvent(calls: CallTrace, { step, callEvent }: Cursor): Cursor {
+  if (callEvent > 0 || step === 0n) return { step, callEvent: Math.max(callEvent - 1, 0) };
+  return { step: step - 1n, callEvent: calls.eventAt(after(step - 1n)).lastCallEvent };
 }
 
-/** `from` is not the last frame when going forwards. */
-export function stride(recursion: Recursion, from: Frame, kind: Stride, forwards: boolean): Cursor {
-  const neighbour = (forwards ? next : previous)(recursion, from);
+/** `from` is not the last event when going forwards. */
+export function stride(calls: CallTrace, from: Cursor, kind: Stride, forwards: boolean): Cursor {
+  const neighbour = (forwards ? nextEvent : previousEvent)(calls, from);
   const beyond = (path: Path): Cursor =>
-    forwards ? recursion.locate(path, true) : previous(recursion, recursion.locate(path, false));
+    forwards ? calls.locate(path, true) : previousEvent(calls, calls.locate(path, false));
+  if (kind === "into") return neighbour;
 
-  const { event, stack } = recursion.traceAt(kind === "over" && forwards ? neighbour : from);
-  if (kind === "out" || (kind === "over" && forwards && event === "enter")) {
-    return beyond(pathBelow(stack.slice(0, -1)));
-  }
-  return kind === "over" && !forwards && event === "leave" ? beyond(pathBelow(stack)) : neighbour;
+  const event = calls.eventAt(kind === "over" && forwards ? neighbour : from);
+  const current = pathBelow(event.stack.slice(0, -1));
+  if (kind === "out") return beyond(current);
+  if (!forwards) return event.kind === "leave" ? beyond(pathBelow(event.stack)) : neighbour;
+  if (event.kind !== "enter") return neighbour;
+  // To step over the outermost call would skip all there is to see, so it does its first line.
+  return startsWith(calls.outermost, current)
+    ? stride(calls, neighbour, kind, forwards)
+    : beyond(current);
 }

@@ -1,20 +1,10 @@
-import { html, svg } from "./dom.js";
+import { html, setLabel, span, svg } from "./dom.js";
 
-/** Strokes in a square of 24. */
-const ICONS = {
-  undo: "M9 5 4 10l5 5M4 10h11a5 5 0 0 1 0 10h-3",
-  redo: "m15 5 5 5-5 5m5-5H9a5 5 0 0 0 0 10h3",
-  reset: "M5 5v14M19 5l-9 7 9 7z",
-  back: "m15 6-6 6 6 6",
-  forward: "m9 6 6 6-6 6",
-  up: "m6 15 6-6 6 6",
-  down: "m6 9 6 6 6-6",
-  play: "M7 5v14l12-7z",
-  pause: "M8 5v14m8-14v14",
-};
+/** `strokes` is a path in a square of 24. */
+export const icon = (strokes: string): SVGElement =>
+  svg("svg", { viewBox: "0 0 24 24", "aria-hidden": "true" }, svg("path", { d: strokes }));
 
-export const icon = (name: keyof typeof ICONS): SVGElement =>
-  svg("svg", { viewBox: "0 0 24 24", "aria-hidden": "true" }, svg("path", { d: ICONS[name] }));
+export const PLAY_ICON = "M7 5v14l12-7z";
 
 export function button(onPress: () => void, ...content: (Node | string)[]): HTMLButtonElement {
   const made = html("button", { type: "button" }, ...content);
@@ -24,15 +14,22 @@ export function button(onPress: () => void, ...content: (Node | string)[]): HTML
   return made;
 }
 
-export function iconButton(
-  name: keyof typeof ICONS,
-  label: string,
-  onPress: () => void,
-): HTMLButtonElement {
-  const made = button(onPress, icon(name));
-  made.className = "square";
+export function nameButton(made: HTMLElement, label: string): void {
   made.title = label;
-  made.setAttribute("aria-label", label);
+  setLabel(made, label);
+}
+
+export function iconButton(strokes: string, label: string, onPress: () => void): HTMLButtonElement {
+  const made = button(onPress, icon(strokes));
+  made.className = "icon";
+  nameButton(made, label);
+  return made;
+}
+
+/** An icon, with its label beside it where there is room. */
+export function captionedButton(...parts: Parameters<typeof iconButton>): HTMLButtonElement {
+  const made = iconButton(...parts);
+  made.append(span("caption", parts[1]));
   return made;
 }
 

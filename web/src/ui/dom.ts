@@ -57,3 +57,14 @@ export function resize<Made extends Element>(
 }
 
 export const focusedIn = (element: Element): Element | null => element.querySelector(":focus");
+
+/** The size of an element's type, in pixels. */
+export const emOf = (element: Element): number =>
+  Number.parseFloat(getComputedStyle(element).fontSize) || 16;
+
+/** Scrolls `box`, which is positioned, to show `row`. `scrollIntoView` would scroll the page too. */
+export function reveal(box: HTMLElement, row: HTMLElement): void {
+  const top = row.offsetTop - box.scrollTop;
+  if (top < 0 || top + row.offsetHeight > box.clientHeight)
+    box.scrollTop = row.offsetTop - (box.clientHeight - row.offsetHeight) / 2;
+}

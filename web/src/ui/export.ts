@@ -1,4 +1,4 @@
-// Handing text to the reader. Each tells whether it is known to have worked.
+// Handing something to the reader. Each tells whether it can be taken to have worked.
 import { html } from "./dom.js";
 
 export async function copyText(text: string): Promise<boolean> {
@@ -10,10 +10,10 @@ export async function copyText(text: string): Promise<boolean> {
   }
 }
 
-/** A sandboxed frame blocks a download without a word, so in a frame it is never known. */
-export function downloadText(text: string, fileName: string, type: string): boolean {
-  const href = URL.createObjectURL(new Blob([text], { type }));
+/** A sandboxed frame, which has no origin, may block a download without a word. */
+export function download(content: BlobPart, fileName: string, type: string): boolean {
+  const href = URL.createObjectURL(new Blob([content], { type }));
   html("a", { href, download: fileName }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
-  return window === top;
+  return window === top || origin !== "null";
 }

@@ -1,111 +1,115 @@
-import type { Game } from "../session/game.js";
-import type { Session } from "../session/session.js";
+// The controls that modes choose from.
 import { STRIDES } from "../timeline/stepping.js";
-import { button, enable, icon, iconButton } from "../ui/buttons.js";
-import { div, html, resize, setText, span } from "../ui/dom.js";
+import {
+  button,
+  captionedButton,
+  enable,
+  icon,
+  iconButton,
+  nameButton,
+  PLAY_ICON,
+} from "../ui/buttons.js";
+import { div, span } from "../ui/dom.js";
 import { createScrubber } from "./scrubber.js";
+import { createSpeed } from "./speed.js";
 import type { Context, View } from "./view.js";
 
-const USUAL_SPEEDS = [0.25, 0.5, 1, 2, 4, 10];
+const ICONS = {
+  reset: "M5 5v14M19 5l-9 7 9 7z",
+  back: "m15 6-6 6 6 6",
+  forward: "m9 6 6 6-6 6",
+  pause: "M8 5v14m8-14v14",
+  into: "M12 3v11m-5-5 5 5 5-5M11 20a1 1 0 1 0 2 0 1 1 0 0 0-2 0",
+  over: "M3 14a9 8 0 0 1 17-3m1-6-1 6-6-1M11 20a1 1 0 1 0 2 0 1 1 0 0 0-2 0",
+  out: "M12 14V3M7 8l5-5 5 5M11 20a1 1 0 1 0 2 0 1 1 0 0 0-2 0",
+  backwards: "M8 4 4 8l4 4M4 8h15m-3 4 4 4-4 4m4-4H5",
+};
 
-/** From slow motion to a speed that finishes within a minute. */
-function speedsFor({ speed, puzzle, timeline }: Session): number[] {
-  const speeds = [...USUAL_SPEEDS];
-  const longest = Math.max(Number(puzzle.solution().length), Number(timeline.end.step));
-  for (let power = 2; speeds[speeds.length - 1] * 60 < longest; power += power < 6 ? 1 : 3) {
-    speeds.push(Number(`1e${power}`));
-  }
-  return [...new Set([...speeds, speed])].sort((one, other) => one - other);
+export const control = (root: HTMLElement, isEnabled: () => boolean): View => ({
+  root,
+  render: () => enable(root, isEnabled()),
+});
+
+export const group = (...views: View[]): View => ({
+  root: div("group", ...views.map((view) => view.root)),
+  render() {
+    for (const view of views) view.render();
+  },
+});
+
+export const resetControl = (context: Context, isEnabled = () => !context.session.atStart): View =>
+  control(
+    iconButton(ICONS.reset, context.say("reset"), () => context.session.reset("user")),
+    isEnabled,
+  );
+
+export function canStep({ session: { frame, timeline } }: Context, forwards: boolean): boolean {
+  return forwards ? frame.step < timeline.end.step : frame.step > 0n;
 }
 
-function createSpeed(context: Context): View {
-  const { say, numbers } = context;
-  const root = html("select", { class: "speed", "aria-label": say("speed") });
-  root.onchange = () => context.session?.setSpeed(Number(root.value));
-  let shown = "";
+export function moveControl(context: Context, name: "back" | "forward"): View {
+  const forwards = name === "forward";
+  const step = () => context.session.step(forwards, "user");
+  return control(iconButton(ICONS[name], context.say(name), step), () =>
+    canStep(context, forwards),
+  );
+}
+
+/** Plays and pauses. Both faces are laid out, one hidden, so that the button keeps its width. */
+export function playControl(context: Context, label: string, isEnabled: () => boolean): View {
+  const isRunning = (): boolean => context.session.clock.running;
+  const root = button(
+    () => context.session[isRunning() ? "pause" : "play"]("user"),
+    span("when-still", icon(PLAY_ICON), span("caption", label)),
+    span("when-running", icon(ICONS.pause), span("caption", context.say("pause"))),
+  );
+  root.className = "icon toggle";
   return {
     root,
-    render(session) {
-      const speeds = speedsFor(session);
-      if (shown === `${speeds}:${session.speed}`) return;
-      shown = `${speeds}:${session.speed}`;
-      for (const [at, option] of resize(root, speeds.length, () => html("option")).entries()) {
-        option.value = String(speeds[at]);
-        setText(
-          option,
-          say("speed-choice", { count: speeds[at], amount: numbers.brief(speeds[at]) }),
-        );
-      }
-      root.value = String(session.speed);
+    render() {
+      enable(root, isEnabled());
+      nameButton(root, isRunning() ? context.say("pause") : label);
+      root.classList.toggle("running", isRunning());
     },
   };
 }
 
-export function createControls(context: Context, showsCalls: boolean): View {
-  const { say, settings } = context;
-  const isGame = settings.mode === "play";
-  const conditions = new Map<Element, (session: Session) => boolean>();
-  const when = (control: HTMLElement, holds: (session: Session) => boolean): HTMLElement => {
-    conditions.set(control, holds);
-    return control;
-  };
-  const canGoBack = ({ frame }: Session): boolean => frame.step > 0n;
-  const canGoOn = ({ frame, timeline }: Session): boolean => frame.step < timeline.end.step;
-  const isUnsolved = (session: Session): boolean => !(session as Game).solved;
-  const stepButton = (name: "undo" | "redo" | "back" | "forward", moves: 1n | -1n) =>
-    when(
-      iconButton(name, say(name), () => context.session?.step(moves, "user")),
-      moves > 0n ? canGoOn : canGoBack,
-    );
-
-  // Both faces are laid out, one hidden, so that the button keeps its width.
-  const toggle = button(
-    () => context.session?.[context.session.clock.running ? "pause" : "play"]("user"),
-    span("when-still", !isGame && icon("play"), say(isGame ? "solve" : "play")),
-    span("when-running", icon("pause"), say("pause")),
-  );
-  toggle.className = settings.mode === "watch" ? "toggle primary" : "toggle";
-
-  const reset = when(
-    iconButton("reset", say("reset"), () => context.session?.reset("user")),
-    (session) => !session.atStart || (isGame && (session.assisted || canGoOn(session))),
-  );
-  const hint = () => button(() => (context.session as Game | undefined)?.showHint(), say("hint"));
-  const main = isGame
-    ? [
-        div("group", reset, stepButton("undo", -1n), stepButton("redo", 1n)),
-        div("group", when(hint(), isUnsolved), when(toggle, isUnsolved)),
-      ]
-    : [div("group", reset, stepButton("back", -1n), toggle, stepButton("forward", 1n))];
-
-  const strides = STRIDES.map((kind) => {
-    const press = (forwards: boolean) => () => context.session?.stride(kind, forwards);
-    const applies = ({ frame }: Session): boolean =>
-      Boolean(kind === "out" ? frame.trace?.stack.length : frame.trace);
-    return div(
-      "pair",
-      when(iconButton("back", say(`back-${kind}`), press(false)), (s) => applies(s) && !s.atStart),
-      when(button(press(true), say(kind)), (s) => applies(s) && !s.atEnd),
-    );
+/** A debugger's three steps, and a switch that turns them backwards. */
+function strideControls(context: Context): View {
+  const { say } = context;
+  let forwards = true;
+  const strides = STRIDES.map((kind): View => {
+    const press = () => context.session.stride(kind, forwards, "user");
+    const root = captionedButton(ICONS[kind], say(kind), press);
+    return {
+      root,
+      render() {
+        const { frame, atStart, atEnd } = context.session;
+        const applies = kind === "out" ? frame.event?.stack.length : frame.event;
+        enable(root, Boolean(applies) && !(forwards ? atEnd : atStart));
+        nameButton(root, say(forwards ? kind : `back-${kind}`));
+        root.classList.toggle("reversed", !forwards);
+      },
+    };
   });
+  const reverse = iconButton(ICONS.backwards, say("backwards"), () => {
+    forwards = !forwards;
+    all.render();
+  });
+  const render = () => reverse.setAttribute("aria-pressed", String(!forwards));
+  const all = group(...strides, { root: reverse, render });
+  return all;
+}
 
-  const speed = createSpeed(context);
-  const scrubber = isGame ? undefined : createScrubber(context);
-  const debugging = showsCalls && !isGame && div("group", ...strides);
-  return {
-    root: html(
-      "div",
-      { part: "controls", class: "controls" },
-      ...main,
-      speed.root,
-      debugging,
-      scrubber?.root,
-    ),
-    render(session) {
-      for (const [control, holds] of conditions) enable(control, holds(session));
-      toggle.classList.toggle("running", session.clock.running);
-      speed.render(session);
-      scrubber?.render(session);
-    },
-  };
+/** For a run that is played back. */
+export function playbackControls(context: Context, canPlay = (): boolean => true): View[] {
+  const play = playControl(context, context.say("play"), canPlay);
+  play.root.classList.add("primary");
+  const back = moveControl(context, "back");
+  return [
+    createScrubber(context),
+    group(resetControl(context), back, play, moveControl(context, "forward")),
+    ...(context.session.showsCalls ? [strideControls(context)] : []),
+    createSpeed(context),
+  ];
 }

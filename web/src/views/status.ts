@@ -1,37 +1,38 @@
 import { div, html, resize, setText, span } from "../ui/dom.js";
-import { type Remark, remark, tally } from "./narration.js";
-import type { Context, View } from "./view.js";
+import type { Context, Remark, Status, View } from "./view.js";
 
 /** Moves a second. No screen reader keeps up with more, so it hears where playback stops. */
 const FASTEST_SPOKEN = 0.5;
 
-export function showRemark(
-  element: HTMLElement,
-  { text, tone = "" }: { text: string; tone?: string },
-): void {
-  setText(element, text);
-  element.className = `remark ${tone}`;
+export function showRemark(element: HTMLElement, { text, tone }: Remark): void {
+  element.className = `remark ${tone ?? ""}`;
+  // Equal text is left alone, so that a live region does not say it again.
+  if (element.textContent === text) return;
+  const pieces = text
+    .split(/(\d+–\d+)/)
+    .map((piece, at) => (at % 2 ? span("range", piece) : piece));
+  element.replaceChildren(span("", ...pieces));
 }
 
-export function createStatus(context: Context): View & { show(only: Remark): void } {
-  const message = div("remark");
-  const facts = div("tally");
-  const root = html("div", { part: "status", class: "status", role: "status" }, message, facts);
+export function createStatus(context: Context<string>): View & { show(status: Status): void } {
+  const remark = div("remark");
+  const figures = div("tally");
+  const root = html("div", { part: "status", class: "status", role: "status" }, remark, figures);
 
-  function show(said: Remark, figures: string[] = [], isQuiet = false): void {
+  function show({ tally = [], ...said }: Status, isQuiet = false): void {
     root.setAttribute("aria-live", isQuiet ? "off" : "polite");
-    showRemark(message, said);
-    for (const [at, item] of resize(facts, figures.length, () => span("")).entries()) {
-      setText(item, `${figures[at]} `);
+    showRemark(remark, said);
+    for (const [at, item] of resize(figures, tally.length, () => span("")).entries()) {
+      setText(item, `${tally[at]} `);
     }
   }
 
   return {
     root,
     show,
-    render(session) {
-      const isQuiet = session.clock.running && session.speed > FASTEST_SPOKEN;
-      show(remark(context, session), tally(context, session), isQuiet);
+    render() {
+      const { clock, speed } = context.session;
+      show(context.mode.status(context), clock.running && speed > FASTEST_SPOKEN);
     },
   };
 }

@@ -1,24 +1,47 @@
 // index.html: the element, its options, and the address that holds its state.
-import { ATTRIBUTES, type Attributes } from "../../element/attributes.js";
+import type { Attributes } from "../../element/attributes.js";
 import { Address } from "../address.js";
-import { currentTower, find, replaceTower, showNotice } from "../dom.js";
-import { linkText, readLink } from "../link.js";
-import { listenToEmbed } from "./embed-dialog.js";
+import { currentTower, find, restartTower, showNotice } from "../dom.js";
+import { listenToLanguageMenu, readersLanguage, sayOfSite, showLanguage } from "../language.js";
+import { linkText, readAddress } from "../link.js";
+import { store, stored } from "../storage.js";
+import { showTheme } from "../theme.js";
+import { isWriting, Modes } from "./modes.js";
 import { listenToOptions, showOptions } from "./options.js";
-import { Modes, modeOf, withoutUsualPanels, withUsualPanels } from "./state.js";
+import { listenToPresenting, showPresenting } from "./presenting.js";
+import { listenToShare } from "./share.js";
+import { modeOf, withoutUsualPanels, withUsualPanels } from "./state.js";
 
-const address = new Address(() => linkText(withoutUsualPanels(currentTower().state)));
-const modes = new Modes();
+/** The site's other pages link back with `?resume`, or with `?resume=watch` for one tab. */
+const resumedTab = new URLSearchParams(location.search).get("resume");
+const [navigation] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
+const modes = new Modes(resumedTab !== null || navigation?.type !== "navigate");
+
 const tabs = [...document.querySelectorAll<HTMLElement>("[data-mode]")];
+const tabOf = (state: Attributes): string => (isWriting(modeOf(state)) ? "write" : modeOf(state));
+
+/** The theme that the link asked for, which stays in the address. */
+let linkedTheme: string | undefined;
+
+const address = new Address(() => {
+  const state = withoutUsualPanels(currentTower().state);
+  modes.note(state);
+  return linkText({ ...state, theme: linkedTheme });
+});
+
+function applyTheme(): void {
+  showTheme(linkedTheme ?? stored("local", "theme"));
+  find<HTMLSelectElement>("[name=theme]").value = document.documentElement.dataset.theme ?? "";
+}
 
 function show(state: Attributes, complaint?: string): void {
   const complete = withUsualPanels(state);
-  replaceTower(complete);
+  restartTower(complete);
   showOptions(complete);
   showNotice(complaint);
-  find("#tip").hidden = modeOf(state) !== "play";
+  showPresenting();
   for (const tab of tabs) {
-    if (tab.dataset.mode === modeOf(state)) tab.setAttribute("aria-current", "page");
+    if (tab.dataset.mode === tabOf(state)) tab.setAttribute("aria-current", "page");
     else tab.removeAttribute("aria-current");
   }
 }
@@ -26,15 +49,20 @@ function show(state: Attributes, complaint?: string): void {
 /** Back returns to the mode, or the progress, that this leaves. */
 function open(state: Attributes): void {
   const left = currentTower().state;
-  if (modeOf(left) !== modeOf(state) || left.moves || left.step) address.branch();
+  const isOtherProgram = modeOf(state) === "code" && left.code !== state.code;
+  if (modeOf(left) !== modeOf(state) || isOtherProgram || left.moves || left.step) address.branch();
   show(state);
   address.update();
 }
 
 function followAddress(): void {
   address.abandon();
-  const { options, complaint } = readLink(location.hash.slice(1), ATTRIBUTES);
-  show(options, complaint);
+  const { options, complaint } = readAddress();
+  const { theme, ...state } = options;
+  linkedTheme = theme;
+  applyTheme();
+  showLanguage(state.lang ?? readersLanguage());
+  show(state, complaint);
 }
 
 for (const tab of tabs) {
@@ -42,21 +70,54 @@ for (const tab of tabs) {
     if (event.ctrlKey || event.metaKey || event.shiftKey) return;
     event.preventDefault();
     const { state } = currentTower();
-    const mode = tab.dataset.mode ?? "";
-    if (mode !== modeOf(state)) open(modes.switch(state, mode));
+    const chosen = tab.dataset.mode ?? "";
+    if (chosen !== tabOf(state)) open(modes.forTab(state, chosen));
   };
 }
 
+find("#afresh").onclick = () => open({});
 find("#skip").onclick = () =>
   currentTower()
     .shadowRoot?.querySelector<HTMLElement>(":is(button, select):not([tabindex='-1'])")
     ?.focus();
+for (const dialog of document.querySelectorAll("dialog")) {
+  // A dialog's content fills it, so only its backdrop is the dialog itself.
+  dialog.onpointerdown = ({ target }) => target === dialog && dialog.close();
+}
 
 addEventListener("hashchange", followAddress);
+addEventListener("pagehide", () => modes.note(withoutUsualPanels(currentTower().state)));
+addEventListener("page-language", () => showOptions(currentTower().state));
 addEventListener("hanoi-change", () => address.update());
 addEventListener("hanoi-problem", ({ detail: { problem, position } }) => {
-  if (position === null && "option" in problem) showNotice("These options make no puzzle.");
+  if (position === null && "option" in problem) showNotice(sayOfSite("no-puzzle"));
 });
-listenToOptions(open, () => address.update());
-listenToEmbed();
+listenToOptions({
+  open,
+  onRestyle: () => address.update(),
+  write(how) {
+    const isBlanks = how === "blanks";
+    const state = modes.switch(currentTower().state, isBlanks ? "write" : "code");
+    open(isBlanks ? state : { ...state, code: how });
+  },
+  setTheme(theme) {
+    store("local", "theme", theme);
+    linkedTheme = undefined;
+    applyTheme();
+    address.update();
+  },
+});
+listenToLanguageMenu(() => {
+  currentTower().removeAttribute("lang");
+  address.update();
+});
+listenToPresenting(() => address.update());
+listenToShare();
+
 followAddress();
+if (resumedTab !== null) {
+  const { latest } = modes;
+  const isKnown = tabs.some((tab) => tab.dataset.mode === resumedTab);
+  show(isKnown && resumedTab !== tabOf(latest) ? modes.forTab(latest, resumedTab) : latest);
+}
+if (location.search) address.update();

@@ -1,53 +1,125 @@
-// The form above the board.
+// The page's controls: those above the board, those behind Options, and those on the code panel.
 import { type Attributes, disksOf } from "../../element/attributes.js";
+import { LETTERS } from "../../engine/notation.js";
+import { isOn } from "../../timeline/problems.js";
+import { enable } from "../../ui/buttons.js";
 import { currentTower, find } from "../dom.js";
-import { modeOf, withOption, withRandomStart } from "./state.js";
+import { sayOfSite } from "../language.js";
+import {
+  endsOf,
+  modeOf,
+  namesOf,
+  PROGRESS,
+  type PuzzleField,
+  plain,
+  withOption,
+  without,
+  withRandomStart,
+  withTowerStart,
+} from "./state.js";
 
-const form = find<HTMLFormElement>("#options");
-const field = (name: string): HTMLInputElement => find(`#options [name=${name}]`);
-const panelBoxes = [...form.querySelectorAll<HTMLInputElement>("[name=panels]")];
+const MOST_DISKS = 64;
+
+const field = (name: string): HTMLInputElement => find(`[name=${name}]`);
+const all = (selector: string) => [...document.querySelectorAll<HTMLInputElement>(selector)];
+const dialog = find<HTMLDialogElement>("#more");
+
+function showEnds(state: Attributes): void {
+  const ends = endsOf(state);
+  for (const end of ["from", "to"] as const) {
+    const choices = namesOf(state).map((name, at) => new Option(name, LETTERS[at]));
+    if (ends[end] === "") choices.push(new Option(sayOfSite("scattered"), ""));
+    field(end).replaceChildren(...choices);
+    field(end).value = ends[end];
+  }
+  field("random").checked = ends.from === "";
+}
 
 export function showOptions(state: Attributes): void {
   const mode = modeOf(state);
-  const plain = (value: string): string => value.trim().toLowerCase().replace("++", "pp");
-  field("disks").value = disksOf(state);
-  field("pegs").value = plain(state.pegs ?? "3");
-  field("rules").value = plain(state.rules ?? "classic");
-  field("code").value = plain(state.code ?? "pseudocode");
-  field("base").value = plain(state.base ?? "1");
-  for (const box of panelBoxes) box.checked = plain(state.panels ?? "").includes(box.value);
-  for (const control of form.querySelectorAll<HTMLElement>("[data-modes]")) {
-    const isInUse = control.querySelector("input")?.checked && mode !== "write";
+  const disks = disksOf(state);
+  // What is being typed, such as "07", stays as it is.
+  if (Number(field("disks").value || Number.NaN) !== Number(disks)) field("disks").value = disks;
+  enable(find("#fewer"), !(Number(disks) <= 1));
+  enable(find("#extra"), !(Number(disks) >= MOST_DISKS));
+
+  const usual = { pegs: "3", rules: "classic", code: "pseudocode", base: "1" };
+  for (const [name, value] of Object.entries(usual))
+    field(name).value = plain(state[name as keyof Attributes] ?? value);
+  showEnds(state);
+  const [first, second, third] = namesOf(state);
+  const rules = (field("rules").value || "classic") as "classic";
+  find("#rules-note").textContent = sayOfSite(`rules-${rules}`, { first, second, third });
+
+  for (const box of all("[name=panels]"))
+    box.checked = plain(state.panels ?? "").includes(box.value);
+  for (const control of all("[data-modes]")) {
+    const isInUse = control.querySelector<HTMLInputElement>("[name=panels]")?.checked;
     control.hidden = !control.dataset.modes?.includes(mode) && !isInUse;
   }
+  field("predicts").checked = isOn(state.predict);
+  field("predict").hidden = !isOn(state.predict) || endsOf(state).from === "";
+  field("predict").value = plain(state.predict ?? "") === "call" ? "call" : "move";
+  const writing = mode === "code" ? plain(state.code ?? "python") : "blanks";
+  for (const choice of all("[name=writing]")) choice.checked = choice.value === writing;
 }
 
-/** `open` starts anew with another state, and `onRestyle` follows a change that keeps progress. */
-export function listenToOptions(open: (state: Attributes) => void, onRestyle: () => void): void {
-  const change = (name: "disks" | "pegs" | "rules", value: string): void =>
-    open(withOption(currentTower().state, name, value));
+export interface OptionActions {
+  /** Starts anew with another state. */
+  open(state: Attributes): void;
+  /** Follows a change that keeps progress. */
+  onRestyle(): void;
+  /** `how` is "blanks" or a programming language. */
+  write(how: string): void;
+  setTheme(theme: string): void;
+}
 
-  const addDisks = (count: number) => (): void => {
-    const disks = Math.round(Number(field("disks").value)) || 0;
-    const wanted = String(Math.min(Math.max(disks + count, 1), 64));
-    if (wanted !== field("disks").value) change("disks", wanted);
-  };
-
-  find("#fewer").onclick = addDisks(-1);
-  find("#extra").onclick = addDisks(1);
-  find("#random").onclick = () => open(withRandomStart(currentTower().state));
-  find("#show-more").onclick = ({ target }) => {
-    const button = target as HTMLElement;
-    button.setAttribute("aria-expanded", String(button.getAttribute("aria-expanded") !== "true"));
-  };
-  form.onsubmit = (event) => event.preventDefault();
-  form.onchange = ({ target }) => {
-    const { name, value } = target as HTMLInputElement;
-    const tower = currentTower();
-    if (name === "disks" || name === "pegs" || name === "rules") return change(name, value);
-    if (name === "base") return open({ ...tower.state, base: value, frame: undefined });
-    const checked = panelBoxes.filter((box) => box.checked).map((box) => box.value);
-    tower.setAttribute(name, name === "panels" ? checked.join(" ") : value);
+export function listenToOptions({ open, onRestyle, write, setTheme }: OptionActions): void {
+  const state = (): Attributes => currentTower().state;
+  const change = (name: PuzzleField) => (value: string) => open(withOption(state(), name, value));
+  const predict = (value?: string) => open({ ...without(state(), PROGRESS), predict: value });
+  const restyle = (name: string, value: string): void => {
+    currentTower().setAttribute(name, value);
     onRestyle();
+  };
+  const checkedPanels = (): string[] => all("[name=panels]:checked").map((box) => box.value);
+
+  function setDisks(value: string): void {
+    if (Number(value || Number.NaN) !== Number(disksOf(state()))) change("disks")(value);
+  }
+
+  const onChange: Record<string, (value: string, isChecked: boolean) => void> = {
+    disks: (value) => (value.trim() ? setDisks(value) : showOptions(state())),
+    pegs: change("pegs"),
+    rules: change("rules"),
+    from: change("from"),
+    to: change("to"),
+    random: (_, isOn) => open((isOn ? withRandomStart : withTowerStart)(state())),
+    base: (base) => open({ ...state(), base, frame: undefined }),
+    code: (value) => restyle("code", value),
+    panels: () => restyle("panels", checkedPanels().join(" ")),
+    predicts: (_, isOn) => predict(isOn ? "move" : undefined),
+    predict,
+    writing: write,
+    theme: setTheme,
+  };
+  addEventListener("change", ({ target }) => {
+    const { name, value, checked } = target as HTMLInputElement;
+    onChange[name]?.(value, checked);
+  });
+  // Waiting for the field to lose focus would start a new puzzle under the press that took it.
+  field("disks").oninput = () => field("disks").value.trim() && setDisks(field("disks").value);
+
+  const disks = (): number => Math.round(Number(disksOf(state()))) || 0;
+  find("#fewer").onclick = () => disks() > 1 && setDisks(`${Math.min(disks() - 1, MOST_DISKS)}`);
+  find("#extra").onclick = () => setDisks(`${Math.min(Math.max(disks() + 1, 1), MOST_DISKS)}`);
+  find("#options").onsubmit = (event) => event.preventDefault();
+
+  find("#show-more").onclick = () => {
+    showOptions(state());
+    const { left, bottom } = find("#show-more").getBoundingClientRect();
+    dialog.style.setProperty("--left", `${left}px`);
+    dialog.style.setProperty("--top", `${bottom}px`);
+    dialog.showModal();
   };
 }

@@ -1,37 +1,63 @@
 // The ways of passing on what is on screen, as text.
 import type { Attributes } from "../../element/attributes.js";
-import { entriesOf, linkText } from "../link.js";
+import { isRightToLeft } from "../../i18n/languages.js";
+import { sayOfSite, shippedFor } from "../language.js";
+import { entriesOf, type LinkOptions, linkText } from "../link.js";
+import { modeOf, without } from "./state.js";
 
 const escaped = (text: string): string =>
   text.replace(/[&"<>\n]/g, (sign) => `&#${sign.charCodeAt(0)};`).replaceAll("&#38;", "&amp;");
 
 const beside = (file: string): string => new URL(file, location.href).href;
 
-function tag(state: Attributes): string {
+/** The script of the figure's language, unless that is English. */
+export function languageFile({ lang = "en" }: Attributes): string | undefined {
+  const shipped = shippedFor(lang) ?? "en";
+  return shipped === "en" ? undefined : `lang/${shipped}.js`;
+}
+
+function tag({ theme, ...state }: LinkOptions): string {
   const attributes = entriesOf(state).map(([name, value]) => ` ${name}="${escaped(value)}"`);
   return `<hanoi-tower${attributes.join("")}></hanoi-tower>`;
 }
 
-export const link = (state: Attributes): string =>
-  `${location.href.split("#")[0]}#${linkText(state)}`;
+export const link = (options: LinkOptions): string =>
+  `${location.href.split(/[?#]/)[0]}#${linkText(options)}`;
 
-export const twoLines = (state: Attributes): string =>
-  `<script src="${escaped(beside("hanoi.js"))}"></script>\n${tag(state)}`;
-
-export function iframe(state: Attributes, height: number): string {
-  const address = escaped(`${beside("embed.html")}#${linkText(state)}`);
-  const size = `width="100%" height="${height}" style="border: 0"`;
-  return `<iframe src="${address}" title="Towers of Hanoi" ${size} allow="clipboard-write"></iframe>`;
+export function scriptLines(options: LinkOptions): string {
+  const files = ["hanoi.js", languageFile(options) ?? []].flat();
+  const scripts = files.map((file) => `<script src="${escaped(beside(file))}"></script>`);
+  return [...scripts, tag(options)].join("\n");
 }
 
-export const wholeFile = (state: Attributes, script: string): string => `<!doctype html>
-<html lang="en">
+export const frameAddress = (options: LinkOptions): string =>
+  `${beside("embed.html")}#${linkText(options)}`;
+
+export function iframe(options: LinkOptions, height: number): string {
+  const names = `src="${escaped(frameAddress(options))}" title="${escaped(sayOfSite("title"))}"`;
+  const size = `width="100%" height="${height}" style="border: 0"`;
+  return `<iframe ${names} ${size} allow="clipboard-write"></iframe>`;
+}
+
+/** What runs a program is too large for one file, which shows its text and the solver instead. */
+function bodyOf(options: LinkOptions): string {
+  if (modeOf(options) !== "code") return tag(options);
+  const solver = { ...without(options, ["source"]), mode: "watch", panels: "code stack tree" };
+  const note = `<p>${escaped(sayOfSite("file-cannot-run"))}</p>`;
+  return `${note}<pre dir="ltr">${escaped(options.source ?? "")}</pre>${tag(solver)}`;
+}
+
+export function wholeFile(options: LinkOptions, scripts: string[]): string {
+  const { theme, lang = "en" } = options;
+  return `<!doctype html>
+<html lang="${escaped(lang)}" dir="${isRightToLeft(lang) ? "rtl" : "ltr"}">
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
-<meta name="color-scheme" content="light dark">
-<title>Towers of Hanoi</title>
+<meta name="color-scheme" content="${escaped(theme ?? "light dark")}">
+<title>${escaped(sayOfSite("title"))}</title>
 <style>body { max-width: 75rem; margin: 0 auto; padding: 1rem; font-family: system-ui, sans-serif; }</style>
-<main>${tag(state)}</main>
-<script>${script}</script>
+<main>${bodyOf(options)}</main>
+${scripts.map((script) => `<script>${script}</script>`).join("\n")}
 </html>
 `;
+}

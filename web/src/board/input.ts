@@ -1,0 +1,120 @@
+// Taps, drags and keys on the pegs.
+import { LETTERS, pegIndex } from "../engine/notation.js";
+import type { Session } from "../session/session.js";
+import { focusedIn } from "../ui/dom.js";
+import type { Point } from "./geometry.js";
+
+/** After this many pixels, the disk under a press follows the pointer. */
+const DRAG_DISTANCE = 6;
+/** Up to this many, a press that ends on its own peg was only an unsteady tap. */
+const TAP_DISTANCE = 28;
+
+interface Press {
+  down: PointerEvent;
+  peg: string;
+  /** Whether the page may scroll instead. */
+  mayScroll: boolean;
+  /** Whether this peg's disk was in hand already. */
+  wasHeld: boolean;
+  /** The farthest that the pointer has been from where it went down, once it drags. */
+  reach: number;
+}
+
+/**
+ * `row` holds the pegs' buttons. `onDrag` hears where the disk in hand is, in shares of the row's
+ * size, which hold under any scaling; and nothing when it is let go.
+ */
+export function listen(
+  row: HTMLElement,
+  session: () => Session,
+  onDrag: (at?: Point) => void,
+): void {
+  const buttons = (): HTMLElement[] => [...row.children] as HTMLElement[];
+  const pegOf = (event: Event): string | undefined =>
+    LETTERS[buttons().findIndex((each) => each.contains(event.target as Node))];
+  let press: Press | undefined;
+  let hasDragged = false;
+
+  function pointOf({ clientX, clientY }: PointerEvent): Point {
+    const { left, top, width, height } = row.getBoundingClientRect();
+    return { x: (clientX - left) / width, y: (clientY - top) / height };
+  }
+
+  row.onclick = (event) => {
+    const peg = pegOf(event);
+    // A pointer's click, unlike a key's, may be the end of a drag.
+    if (peg && !(hasDragged && event.detail > 0)) session().hand?.pick(peg);
+  };
+
+  row.onpointerdown = (down) => {
+    if (down.button !== 0 || (press && row.hasPointerCapture(press.down.pointerId))) return;
+    hasDragged = false;
+    const peg = pegOf(down);
+    const mayScroll = down.pointerType === "touch" && !(down.target as Element).matches(".grip");
+    const wasHeld = session().hand?.held === peg;
+    press = peg ? { down, peg, mayScroll, wasHeld, reach: 0 } : undefined;
+  };
+
+  row.onpointermove = (event) => {
+    const { hand, frame } = session();
+    if (press?.down.pointerId !== event.pointerId || !hand || !event.buttons) return;
+    const { peg, down } = press;
+    const [across, along] = [Math.abs(event.x - down.x), Math.abs(event.y - down.y)];
+    const distance = Math.hypot(across, along);
+    if (!hasDragged) {
+      if ((press.mayScroll ? across - along : distance) < DRAG_DISTANCE) return;
+      hasDragged = true;
+      row.setPointerCapture(event.pointerId);
+    }
+    const before = press.reach;
+    press.reach = Math.max(before, distance);
+    // With a disk in hand from elsewhere, this is a tap on its target until it has gone too far.
+    const needed = hand.held ? TAP_DISTANCE : 0;
+    if (before <= needed && press.reach > needed && frame.position.includes(peg)) {
+      if (hand.held && hand.held !== peg) hand.pick(hand.held);
+      if (!hand.held) hand.pick(peg);
+    }
+    if (hand.held === peg) onDrag(pointOf(event));
+  };
+
+  // Or else Chromium takes a quick drag for a fling, and spends the next tap on stopping it.
+  row.addEventListener("touchmove", (event) => {
+    if (press && hasDragged && event.cancelable) event.preventDefault();
+  });
+
+  row.onpointerup = row.onpointercancel = (event) => {
+    if (press?.down.pointerId !== event.pointerId) return;
+    const { peg, reach, wasHeld } = press;
+    press = undefined;
+    if (!hasDragged) return;
+    onDrag();
+    const { hand } = session();
+    const { x, y } = pointOf(event);
+    const isOnBoard = event.type === "pointerup" && x >= 0 && x < 1 && y > -0.3 && y < 1.3;
+    const target = isOnBoard ? LETTERS[Math.floor(x * buttons().length)] : undefined;
+    const isTap = target === peg && reach <= TAP_DISTANCE;
+    const isCarried = hand?.held === peg;
+    if (isCarried ? !isTap || wasHeld : isTap) hand?.pick(target ?? peg);
+  };
+
+  row.onkeydown = (event) => {
+    const { key } = event;
+    const { hand } = session();
+    if (!hand || event.ctrlKey || event.metaKey || event.altKey) return;
+    const pegs = buttons();
+    const picked = /^\d$/.test(key) ? Number(key) - 1 : pegIndex(key.toUpperCase());
+    const turn = { ArrowRight: 1, ArrowLeft: -1 }[key];
+    const focused = pegs.indexOf(focusedIn(row) as HTMLElement);
+    if (pegs[picked]) {
+      pegs[picked].focus();
+      if (!event.repeat) hand.pick(LETTERS[picked]);
+    } else if (turn) {
+      pegs.at((focused + turn) % pegs.length)?.focus();
+    } else if (key === "Escape" && hand.held) {
+      hand.pick(hand.held);
+    } else {
+      return;
+    }
+    event.preventDefault();
+  };
+}

@@ -1,0 +1,4 @@
+/** The languages of the site's menu, each in its own words. */
+export const SHIPPED_LANGUAGES: Record<string, string> = {
+  en: "English",
+};

@@ -1,0 +1,19 @@
+// Code mode, as much of it as the embed script holds. The rest is in dist/code/mode.js.
+import { loadBeside } from "../../engine/beside.js";
+import { codePanel } from "../../panels/code/index.js";
+import type { DeferredMode, Mode } from "../../views/view.js";
+
+const messages = {
+  "missing-file": "{file} did not load. Put the folder code beside hanoi.js.",
+  "blocked-file": "This page's Content-Security-Policy blocks {file}. Allow it in {directive}.",
+};
+
+export const codeOutline: DeferredMode<keyof typeof messages> = {
+  name: "code",
+  messages,
+  // An editor needs more width than a listing.
+  style: ".figure.code{--beside:3.4}",
+  defaults: () => ({ speed: 1, panels: ["stack", "tree", "output"], code: "python" }),
+  ownPanels: [{ ...codePanel, height: () => 22 }],
+  load: async () => (await loadBeside<{ codeMode: Mode }>("code/mode.js")).codeMode,
+};

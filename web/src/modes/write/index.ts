@@ -1,0 +1,83 @@
+// Write mode: the learner fills in the textbook's function, and sees it run.
+import { plainPuzzle } from "../../engine/plain.js";
+import { createRecursion, review } from "../../engine/recursion.js";
+import { computedCalls } from "../../listing/computed-calls.js";
+import { solverListing } from "../../listing/solver-listing.js";
+import { codePanel } from "../../panels/code/index.js";
+import { createRoute, withHops } from "../../timeline/route.js";
+import { withCalls } from "../../timeline/timeline.js";
+import { playbackControls } from "../../views/controls.js";
+import { playbackRemark, problemRemark } from "../../views/narration.js";
+import type { Mode, Panel, Remark } from "../../views/view.js";
+import { textbookWay } from "../tower.js";
+import { createBlanks } from "./blanks.js";
+import { EMPTY_DRAFT, readDraft, withSparesDerived } from "./draft.js";
+import { Exercise, type ReviewedRun } from "./exercise.js";
+import { messages, type WriteKey } from "./messages.js";
+import { outcomeText, type WriteContext } from "./verdict.js";
+import style from "./write.css";
+
+/** As `reviewedDisks` in core's review.hpp, which is known only once an attempt has run. */
+const MOST_DISKS = 8;
+
+const blanksPanel: Panel = {
+  ...codePanel,
+  height: (_, { lines }) => 10.5 + 1.25 * lines.length,
+  create: (context) => createBlanks(context as WriteContext),
+};
+
+function remark(context: WriteContext): Remark {
+  const { say, pegName, session } = context;
+  const { start, goal } = session.puzzle;
+  const failure = session.review?.blame && session.atEnd && outcomeText(context);
+  if (failure) return problemRemark(context) ?? { text: failure, tone: "bad" };
+  const way = { from: pegName(start.charAt(0)), to: pegName(goal.charAt(0)) };
+  return (
+    playbackRemark(context) ?? {
+      text: say(session.review ? "task-write-run" : "task-write-board", way),
+    }
+  );
+}
+
+export const writeMode: Mode<WriteKey, Exercise> = {
+  name: "write",
+  messages,
+  style,
+  defaults: () => ({ speed: 1, panels: ["stack", "tree"] }),
+  ownPanels: [blanksPanel],
+  remembers: { attributes: ["attempt"], suitsAnyPuzzle: true },
+  // The blanks keep a line for what the base case does, as the listing for one disk has.
+  listing: (settings, say) => solverListing({ ...settings, base: 1 }, say),
+
+  open({ wasm, parsed, puzzle, attributes, naming, listener }) {
+    const { spec } = parsed;
+    const way = textbookWay(puzzle, "mode", "write");
+
+    function runDraft(draft: string): ReviewedRun | undefined {
+      const isSpareGiven = naming.listing.signature.order.includes("spare");
+      const task = { ...way, base: 0, attempt: isSpareGiven ? draft : withSparesDerived(draft) };
+      const result = review(wasm, spec, { ...task, disks: puzzle.disks });
+      if (!result) return undefined;
+      const { disks, moves, lastCallEvent, problem } = result;
+      const ends = { start: way.from.repeat(disks), goal: way.to.repeat(disks) };
+      const tower = plainPuzzle(wasm, { ...parsed, spec: { ...spec, ...ends } });
+      const route = { ...withHops(createRoute(tower), 0n, moves), illegalMove: problem };
+      const calls = computedCalls(createRecursion(wasm, spec, { ...task, disks }), naming);
+      return { review: result, timeline: withCalls(route, calls, lastCallEvent) };
+    }
+    const draft = attributes.attempt?.trim() ? readDraft(attributes.attempt) : EMPTY_DRAFT;
+    return new Exercise(createRoute(puzzle), draft, runDraft, listener);
+  },
+
+  controls: (context) => playbackControls(context),
+
+  status: (context) => ({
+    ...remark(context),
+    tally:
+      context.settings.disks > MOST_DISKS
+        ? [context.say("write-most-disks", { count: MOST_DISKS })]
+        : [],
+  }),
+
+  whyNoCalls: ({ say }) => say("calls-need-run"),
+};

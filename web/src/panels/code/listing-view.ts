@@ -1,0 +1,93 @@
+// A listing with its current line marked, and under it the current call's variables.
+import { colours } from "../../listing/colours.js";
+import type { Line, Listing } from "../../listing/listing.js";
+import { type Argument, pathBelow } from "../../timeline/calls.js";
+import { div, html, resize, reveal, setText, setVariable, span } from "../../ui/dom.js";
+import type { Context, View } from "../../views/view.js";
+import { tint } from "../calls.js";
+
+const coloured = (text: string): (Node | string)[] =>
+  Array.from(colours(text), ([piece, colour]) => (colour ? span(colour, piece) : piece));
+
+const hasBlank = ({ parts }: Line<Node>): boolean => parts.some((part) => typeof part !== "string");
+
+/** In characters. A blank takes about as many as its longest choice, and a share of the line's buttons. */
+const widthOf = ({ depth, parts }: Line<Node>): number =>
+  parts.reduce((sum, part) => sum + (typeof part === "string" ? part.length : 8), 2 * depth);
+
+function createRow({ depth, parts }: Line<Node>, at: number): HTMLElement {
+  const code = html("code");
+  let text = "";
+  let blank: HTMLElement | undefined;
+  for (const part of [...parts, undefined]) {
+    if (typeof part === "string") {
+      text += part;
+      continue;
+    }
+    // The punctuation that follows a blank stays on its line.
+    const punctuation = blank ? text.split(" ", 1)[0] : "";
+    blank?.append(punctuation);
+    blank = part && span("unbroken", part);
+    code.append(...coloured(text.slice(punctuation.length)), blank ?? "");
+    text = "";
+  }
+  const row = div("line", span("gutter", String(at + 1)), code);
+  setVariable(row, "depth", depth);
+  return row;
+}
+
+/** What Frame–Stewart chose: the size and the target of the current call's first call. */
+function choicesOf({ settings, session, pegName }: Context): Argument[] {
+  const stack = session.frame.event?.stack ?? [];
+  if (settings.scheme !== "split" || stack.at(-1)?.isBaseCase !== false) return [];
+  const first = session.timeline.calls?.callAt([...pathBelow(stack.slice(0, -1)), 0]).subtower;
+  return first
+    ? [
+        { name: "k", value: String(first.disks) },
+        { name: "p", value: pegName(first.to) },
+      ]
+    : [];
+}
+
+export function listingView(
+  context: Context,
+  { lines }: Listing<Node>,
+): View & { rows: HTMLElement[] } {
+  const rows = lines.map(createRow);
+  const label = (context as Context<string>).say("panel-code");
+  const box = html("div", { class: "listing", tabindex: 0, role: "group", "aria-label": label });
+  box.append(...rows);
+  setVariable(
+    box,
+    "rows",
+    lines.reduce((sum, line) => sum + (hasBlank(line) ? 1.5 : 1), 0),
+  );
+  setVariable(
+    box,
+    "columns",
+    lines.reduce((most, line) => Math.max(most, widthOf(line)), 0),
+  );
+  const values = span("values");
+  const footer = div(`arguments ${context.settings.scheme}`, span("swatch"), values);
+
+  function render(): void {
+    const { event } = context.session.frame;
+    const call = event?.stack.at(-1);
+    const first = (call?.line ?? 0) - 1;
+    // In an author's listing, a statement may take several lines.
+    const statement = lines[first]?.statements[0];
+    for (const [at, row] of rows.entries()) {
+      const isCurrent = statement !== undefined && lines[at].statements[0] === statement;
+      row.setAttribute("aria-current", isCurrent ? "step" : "false");
+    }
+    footer.classList.toggle("unseen", !call);
+    if (!call) return;
+    reveal(box, rows[first]);
+    tint(footer, call, context);
+    const variables = [...call.arguments, ...choicesOf(context)];
+    for (const [at, item] of resize(values, variables.length, () => span("")).entries())
+      setText(item, `${variables[at].name} = ${variables[at].value} `);
+  }
+
+  return { root: div("content", box, footer), rows, render };
+}
