@@ -27,7 +27,7 @@ export interface Setup {
 const loadedModes = new Map<ModeOutline, Mode>();
 
 export class Controller {
-  readonly context = { names: [] as readonly string[] } as Context<string>;
+  readonly context = {} as Context<string>;
   readonly figure = new Figure(this.context);
   /** Absent until the engine has started, and while an attribute is bad. */
   session?: Session;
@@ -51,6 +51,8 @@ export class Controller {
     private readonly emit: (type: HanoiEventType, detail: SessionDetail) => void,
     private readonly onLoaded: () => void,
   ) {
+    const get = () => this.context.session?.pegNames ?? this.sessions.names;
+    Object.defineProperty(this.context, "names", { get });
     this.context.pegName = (peg) => pegName(peg, this.context.names);
   }
 

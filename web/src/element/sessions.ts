@@ -12,9 +12,12 @@ import { Memory } from "./remember.js";
 export class Sessions {
   /** The attributes that were set since the last good session, even to the same value. */
   readonly touched = new Set<Attribute>();
+  /** The pegs' names, as the attributes give them. */
+  names: readonly string[] = [];
   /** The last good session, and what it was opened from. It outlives a bad attribute. */
   private session?: Session;
   private origin = "";
+  private key = "";
   private memory?: Memory;
 
   constructor(
@@ -32,7 +35,7 @@ export class Sessions {
       toTyped((name) => attributes[name]),
     );
     if ("problem" in parsed) refuse(parsed.problem);
-    context.names = parsed.names;
+    this.names = parsed.names;
 
     const identity = [mode.name, mode.identity?.(settings)].flat().filter(Boolean).join(":");
     const origin = JSON.stringify([parsed.spec, identity, attributes.remember]);
@@ -60,7 +63,10 @@ export class Sessions {
           : undefined;
       // A script that sets the progress anew means that, and not what was stored.
       const progress = isRewritten && key === this.memory?.key ? undefined : memory?.recall();
-      session = tryToOpen(open, progress);
+      // A program that was typed outlasts a change of the puzzle.
+      const source = !isRewritten && key === this.key && old?.state.source;
+      session = tryToOpen(open, source ? { source } : progress);
+      this.key = key;
       memory?.begin(session.state);
       this.memory = memory;
       old?.close();

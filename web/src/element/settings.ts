@@ -3,6 +3,7 @@
 import { isLanguageTag } from "../i18n/languages.js";
 import { parseSignature } from "../listing/signature.js";
 import { LANGUAGES } from "../listing/syntax.js";
+import { LONGEST_SOURCE } from "../modes/code/outline.js";
 import { MODES } from "../modes/index.js";
 import { PANELS } from "../panels/index.js";
 import {
@@ -20,7 +21,7 @@ const FASTEST_SPEED = 1e30;
 
 /** In characters. A list of moves costs time in proportion to its length, and has no limit. */
 const longest = (name: Attribute): number =>
-  name === "moves" ? Infinity : name === "source" ? 50_000 : 10_000;
+  name === "moves" ? Infinity : name === "source" ? LONGEST_SOURCE : 10_000;
 
 type Parser<Value> = (option: string, value: string) => Value;
 
@@ -30,9 +31,6 @@ const choice =
     oneOf(option, value, choices);
 
 const namesOf = (features: { name: string }[]): string[] => features.map(({ name }) => name);
-
-const readPanels: Parser<string[]> = (option, value) =>
-  (value.match(/[^\s,]+/g) ?? []).map((name) => oneOf(option, name, namesOf(PANELS)));
 
 const readSpeed: Parser<number> = (option, value) =>
   +value > 0 && +value <= FASTEST_SPEED ? +value : refuse({ code: "bad-speed", option, value });
@@ -69,6 +67,9 @@ export function readSettings(
   const outline: ModeOutline = MODES.find(({ name }) => name === modeName) ?? MODES[0];
   const mode = loaded(outline) ?? outline;
   const defaults = mode.defaults(attributes);
+  const offered = [...PANELS, ...(mode.extraPanels ?? [])];
+  const readPanels: Parser<string[]> = (option, value) =>
+    (value.match(/[^\s,]+/g) ?? []).map((name) => oneOf(option, name, namesOf(offered)));
   const asked =
     read("panels", readPanels) ?? (attributes.panels === undefined ? defaults.panels : []);
   const shown = (panel: Panel): Panel | Panel[] =>
@@ -87,7 +88,7 @@ export function readSettings(
   const settings: Settings = {
     mode,
     attributes,
-    panels: PANELS.flatMap(shown),
+    panels: offered.flatMap(shown),
     speed: read("speed", readSpeed) ?? defaults.speed,
     autoplay: isOn(attributes.autoplay),
     present: isOn(attributes.present),

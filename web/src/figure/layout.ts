@@ -19,6 +19,8 @@ const WIDE = 54;
 const MEDIUM = 35;
 /** A taller listing would push the tree out of an article's screen, so they become tabs. */
 const TALLEST_ABOVE_TREE = 13.1;
+/** An editor is taller than this, and keeps its room by having the other panels side by side. */
+const TALLEST_ABOVE_COLUMN = 21.5;
 const LEAST_MAIN = 16;
 /** A panel is of use down to this share of the height that it asks for, or to `ENOUGH`. */
 const LEAST_SHARE = 0.7;
@@ -55,7 +57,7 @@ export function chooseLayout(items: Item[], width: number, height: number): Layo
     row(left, column(code, stack, others)),
     row(left, column(code, row(stack, others))),
     row("main", column(butStack, stack)),
-  ];
+  ].slice(code[0]?.height > TALLEST_ABOVE_COLUMN ? 2 : 0);
   const inRows =
     code.length + stack.length > 0
       ? column("main", row(code, stack), [...tree, ...others])

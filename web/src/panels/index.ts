@@ -1,9 +1,8 @@
 import { codePanel } from "./code/index.js";
 import { mapPanel } from "./map/index.js";
 import { movesPanel } from "./moves/index.js";
-import { outputPanel } from "./output/index.js";
 import { stackPanel } from "./stack/index.js";
 import { treePanel } from "./tree/index.js";
 
 /** Every panel, in the order of their tabs. */
-export const PANELS = [codePanel, stackPanel, treePanel, outputPanel, movesPanel, mapPanel];
+export const PANELS = [codePanel, stackPanel, treePanel, movesPanel, mapPanel];

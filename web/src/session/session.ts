@@ -38,6 +38,8 @@ export class Session<Line extends Timeline = Timeline> {
   takenBack?: Pick<Move, "disk" | "from">;
   /** A move to point out on the board. */
   arrow?: Hop;
+  /** What a program calls the pegs, in place of the author's names. */
+  declare pegNames?: readonly string[];
   speed = 1;
   /** Whether a panel shows the calls, which makes the cursor stop at their events too. */
   showsCalls = false;
@@ -78,11 +80,6 @@ export class Session<Line extends Timeline = Timeline> {
   /** How many of the timeline's moves a reader means by "the moves", to copy or download. */
   get exportedMoves(): bigint {
     return this.timeline.end.step;
-  }
-
-  /** What a program has printed up to the cursor. Absent where no program runs. */
-  get printed(): string | undefined {
-    return undefined;
   }
 
   /** Where the cursor stands unless `step` says otherwise. */

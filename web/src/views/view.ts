@@ -102,6 +102,8 @@ export interface ModeOutline<Key extends string = string> extends Feature<Key> {
   deferredStyle?: string;
   /** Panels that it always shows, each in place of any other of its name. */
   ownPanels?: Panel[];
+  /** Panels that only it offers. */
+  extraPanels?: Panel[];
   /** The listing that its calls are shown in, if that is not the solver's. It may refuse. */
   listing?(settings: Settings, say: Say<ListingKey>): Listing | undefined;
 }

@@ -3,7 +3,11 @@ import { loadBeside } from "../../engine/beside.js";
 import { codePanel } from "../../panels/code/index.js";
 import type { DeferredMode, Mode } from "../../views/view.js";
 
+/** In characters. */
+export const LONGEST_SOURCE = 50_000;
+
 const messages = {
+  "panel-output": "Output",
   "missing-file": "{file} did not load. Put the folder code beside hanoi.js.",
   "blocked-file": "This page's Content-Security-Policy blocks {file}. Allow it in {directive}.",
 };
@@ -15,5 +19,6 @@ export const codeOutline: DeferredMode<keyof typeof messages> = {
   style: ".figure.code{--beside:3.4}",
   defaults: () => ({ speed: 1, panels: ["stack", "tree", "output"], code: "python" }),
   ownPanels: [{ ...codePanel, height: () => 22 }],
+  extraPanels: [{ ...codePanel, name: "output", kind: "other", height: () => 7 }],
   load: async () => (await loadBeside<{ codeMode: Mode }>("code/mode.js")).codeMode,
 };
