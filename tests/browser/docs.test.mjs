@@ -1,13 +1,13 @@
 // Runs the HTML examples of the README and docs/embedding.md.
 import assert from "node:assert/strict";
 import { examples } from "../node/support/docs.mjs";
-import { inEachBrowser } from "./support/browsers.mjs";
+import { inOneBrowser } from "./support/browsers.mjs";
 import { equip, host, peg, press } from "./support/tower.mjs";
 
 const blocks = [...examples("README.md", "html"), ...examples("docs/embedding.md", "html")];
 const blockWith = (text) => blocks.find((block) => block.includes(text));
 
-inEachBrowser("the docs' examples", (it) => {
+inOneBrowser("the docs' examples", (it) => {
   it("all start, the two lines by themselves", async (page) => {
     for (const block of blocks.filter((each) => each.includes("<hanoi-tower"))) {
       if (block.includes("hanoi.js")) await page.host(block).then(() => equip(page));

@@ -1,7 +1,7 @@
 // The element in other people's pages: lifetime, layout and input.
 import assert from "node:assert/strict";
 import { read } from "../node/support/docs.mjs";
-import { inEachBrowser, Key } from "./support/browsers.mjs";
+import { inEachBrowser, inOneBrowser, Key } from "./support/browsers.mjs";
 import { events, host, mount, peg, position, press, said } from "./support/tower.mjs";
 
 const TOWER = '<hanoi-tower disks="3"></hanoi-tower>';
@@ -61,6 +61,30 @@ inEachBrowser("a good guest", (it) => {
     });
     await page.cdp("HeapProfiler.collectGarbage");
     assert.equal(await page.run(() => window.removed.deref() === undefined), true);
+  });
+
+  it("keeps its style and its game in another document", async (page) => {
+    await host(page, `${TOWER}<iframe title="Other" width="600" height="500"></iframe>`);
+    const [display, height, position] = await page.run(async () => {
+      const moved = tower();
+      moved.move("AB");
+      document.querySelector("iframe").contentDocument.body.append(moved);
+      await frames();
+      const board = moved.shadowRoot.querySelector(".board");
+      return [getComputedStyle(moved).display, board.offsetHeight, moved.position];
+    });
+    assert.deepEqual([display, height > 150, position], ["flex", true, "BAA"]);
+  });
+
+  it("builds its views when it nears the screen, and answers scripts before that", async (page) => {
+    await host(page, `${GAP}<hanoi-tower mode="watch" panels="code stack tree"></hanoi-tower>`);
+    const far = await page.run(() => {
+      tower().seek(3);
+      return [tower().position, $$("button").length, events.length];
+    });
+    assert.deepEqual(far, ["CCAA", 0, 1]);
+    await page.run(() => tower().scrollIntoView());
+    await page.until(() => $$(".peg").length === 3 && $$(".node").length === 15);
   });
 
   it("has the right size when shown after being mounted hidden", async (page) => {
@@ -171,6 +195,7 @@ inEachBrowser("a good guest", (it) => {
       const [early, ready, played] = await page.run(() => {
         const first = heights();
         for (const each of document.querySelectorAll("hanoi-tower")) {
+          dispatchEvent(new Event("beforeprint"));
           each.move(each.mode ? "" : "AB");
           each.redo();
           each.shadowRoot.querySelector(".group:nth-child(2) button")?.click();
@@ -206,6 +231,15 @@ inEachBrowser("a good guest", (it) => {
     const heading = () => getComputedStyle(document.querySelector("h1")).position;
     assert.equal(await page.run(heading), "absolute");
     assert.deepEqual(await page.errors(), []);
+  });
+});
+
+inOneBrowser("attributes and properties", (it) => {
+  it("refuses one that is past its limit", async (page) => {
+    await mount(page, `mode="watch" signature="${" ".repeat(40_000)}x"`);
+    assert.equal(await said(page), "signature may have at most 10,000 characters.");
+    await mount(page, `pegs="4" disks="40" moves="${"*1 ".repeat(129)}"`);
+    assert.match(await said(page), /at most 128 runs of the solver/);
   });
 
   it("takes what a framework sets for an absent or false property", async (page) => {

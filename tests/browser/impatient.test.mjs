@@ -46,7 +46,7 @@ function actionsOn(page, random) {
   };
   const control = () =>
     page.run((at) => {
-      const buttons = $$("button").filter((button) => !button.closest("[part=moves] .group"));
+      const buttons = $$("button").filter((button) => !button.closest(".exports"));
       buttons[at % buttons.length]?.click();
     }, random(1000));
 
@@ -117,9 +117,10 @@ inEachBrowser("an impatient user", (it) => {
     const actions = actionsOn(page, random);
     await visit(page, "index.html#disks=3");
     const positions = new Set();
+    let pixelChecks = 0;
     for (let count = 1; count <= ACTIONS; count++) {
       await actions[random(actions.length)]();
-      const { position, pegs, pixels, text, twin, errors } = await look(page, count % 15 === 0);
+      const { position, pegs, pixels, text, twin, errors } = await look(page, count % 10 === 0);
       const where = `after action ${count}: ${text}`;
       assert.deepEqual(errors, [], where);
       assert.doesNotMatch(text, /^$|undefined|NaN|[{}]/, where);
@@ -128,13 +129,15 @@ inEachBrowser("an impatient user", (it) => {
       const stacks = hanoi.puzzle({ disks: position.length, pegs: pegs.length }).stacks(position);
       assert.deepEqual(pegs, stacks, where);
       assert.equal(twin, position, where);
-      if (pixels)
-        assert.deepEqual(
-          pixels,
-          stacks.map((stack) => stack.length),
-          where,
-        );
+      if (!pixels) continue;
+      pixelChecks++;
+      assert.deepEqual(
+        pixels,
+        stacks.map((stack) => stack.length),
+        where,
+      );
     }
+    assert.ok(pixelChecks > 0, "the canvas was never compared");
     assert.ok(positions.size > 5, "the actions changed little");
   });
 });

@@ -1,7 +1,7 @@
 // Themes, print, accessibility and wording.
 import assert from "node:assert/strict";
 import { importSource } from "../node/support/source.mjs";
-import { inEachBrowser } from "./support/browsers.mjs";
+import { inEachBrowser, inOneBrowser } from "./support/browsers.mjs";
 import { host, mount, visit } from "./support/tower.mjs";
 
 const { allMessages } = await importSource("element/messages");
@@ -16,21 +16,23 @@ const SCREENS = [
   "mode=write&code=cpp",
   "mode=write&attempt=0r.h1fts.mft.h1stf",
   "start=ABC&goal=CAB&names=leftmost+of+all,the+middle+one,rightmost+of+all",
+  "mode=watch&predict=call",
+  "mode=watch&present",
   "disks=99",
 ];
 
-/** The colour at the top of rod B, and that of the largest disk. */
+/** The colour of rod B, and that of the largest disk. */
 const colours = (page) =>
   page.run(async () => {
     await sleep(150);
     await frames();
     const { width, height } = $("canvas");
     const at = (x, y) => [...$("canvas").getContext("2d").getImageData(x, y, 1, 1).data];
-    const y = height - (62 * height) / $("canvas").clientHeight;
+    const y = height - (14 * height) / $("canvas").clientHeight;
     return { rod: at(width / 2, y), disk: at(width / 9, y) };
   });
 
-inEachBrowser("the look", (it) => {
+inOneBrowser("every screen", (it) => {
   for (const dark of [false, true]) {
     it(`passes axe and never scrolls sideways, ${dark ? "dark at 320" : "light at 1280"} px`, async (page) => {
       await page.prefer({ dark });
@@ -49,11 +51,14 @@ inEachBrowser("the look", (it) => {
         assert.equal(scrollWidth, clientWidth, path);
       }
       await visit(page, "index.html");
-      await page.click("#embed");
+      await page.click("#share");
+      await page.find("#share-dialog[open]");
       assert.deepEqual(await page.axe(), []);
     });
   }
+});
 
+inEachBrowser("the look", (it) => {
   it("follows the host's colours and font as they change, on the canvas too", async (page) => {
     await host(page, TOWER, {
       head: "<style>.night { color: #fff; font-family: monospace; --hanoi-disk-large: red }</style>",
@@ -95,18 +100,12 @@ inEachBrowser("the look", (it) => {
 
   it("paints for print, even if it was never scrolled into view", async (page) => {
     await host(page, `<div style="height: 3000px"></div>${TOWER}`);
-    const [before, printed] = await page.run(() => {
-      const blank = drawn();
+    const [pegsBefore, printed] = await page.run(() => {
+      const pegs = $$(".peg").length;
       dispatchEvent(new Event("beforeprint"));
-      return [blank, drawn()];
+      return [pegs, drawn()];
     });
-    assert.deepEqual(
-      [before, printed],
-      [
-        [0, 0, 0],
-        [3, 0, 0],
-      ],
-    );
+    assert.deepEqual([pegsBefore, printed], [0, [3, 0, 0]]);
   });
 
   it("prints more disks at little more cost", async (page, t) => {
@@ -137,7 +136,9 @@ inEachBrowser("the look", (it) => {
     await page.until(() => $("canvas").width === 1003);
     await page.resize(1280, 900);
   });
+});
 
+inOneBrowser("the wording", (it) => {
   it("leaves no English outside the message table", async (page) => {
     // A made-up language of one letter, which keeps only the placeholders.
     const translate = (text) =>
@@ -152,6 +153,7 @@ inEachBrowser("the look", (it) => {
       "mode=watch&rules=cyclic&step=3",
       "mode=watch&moves=AC+AC&step=1",
       "start=BCA&goal=CAB",
+      "mode=watch&predict=call",
     ]) {
       await visit(page, `index.html#${screen.replace(/&code=\w+/, "")}&${common}`);
       const words = await page.run(async (messages) => {

@@ -1,12 +1,22 @@
 import assert from "node:assert/strict";
-import { mkdtemp, rm, writeFile } from "node:fs/promises";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
-import { inEachBrowser, Key } from "./support/browsers.mjs";
-import { equip, host, hostPage, peg, position, press, said, visit } from "./support/tower.mjs";
+import { inEachBrowser, inOneBrowser, Key } from "./support/browsers.mjs";
+import { equip, peg, position, press, said, visit } from "./support/tower.mjs";
 
 const addressIs = (page, hash) => page.until((hash) => location.hash === hash, hash);
 const positionIs = (page, wanted) => page.until((wanted) => tower().position === wanted, wanted);
+
+const choose = (page, name, value) =>
+  page.run(
+    async (name, value) => {
+      const field = document.querySelector(`[name=${name}]`);
+      field.value = value;
+      field.dispatchEvent(new Event("change", { bubbles: true }));
+      await frames(1);
+      return [tower().position, $$(".peg").length];
+    },
+    name,
+    value,
+  );
 
 inEachBrowser("the page", (it) => {
   it("loses nothing to a reload, a change of mode or Back", async (page) => {
@@ -46,30 +56,69 @@ inEachBrowser("the page", (it) => {
     await page.until(() => location.hash.includes("step=300"));
   });
 
-  it("has controls for disks, pegs, rules and a random start, which never contradict", async (page) => {
+  it("takes the first press after a number is typed", async (page) => {
+    await visit(page, "index.html");
+    await page.click("#disks");
+    await page.keys([Key.CONTROL, "a"], "3");
+    await page.tap(peg("A"));
+    await page.tap(peg("C"));
+    assert.equal(await position(page), "CAA");
+  });
+
+  it("keeps a game through Watch and a reload, and through Check", async (page) => {
+    await visit(page, "index.html#disks=3&rules=cyclic&moves=AB");
+    await page.click("[data-mode=watch]");
+    await page.driver.navigate().refresh();
+    await equip(page);
+    await page.click("[data-mode=play]");
+    await positionIs(page, "BAA");
+    await page.click("nav [href^='check.html']");
+    await page.until(() => location.pathname === "/check.html");
+    await page.click("nav a");
+    await addressIs(page, "#disks=3&rules=cyclic&moves=AB");
+  });
+});
+
+inOneBrowser("the page's options", (it) => {
+  it("set the goal, and follow the address however far back it goes", async (page) => {
+    const shown = () =>
+      page.run(() => ["rules", "to"].map((name) => document.getElementsByName(name)[0].value));
+    await visit(page, "index.html?disks=3#moves=AB");
+    await addressIs(page, "#disks=3&moves=AB");
+    await choose(page, "rules", "cyclic");
+    await choose(page, "to", "B");
+    assert.match(await page.run(() => $(".tally").textContent), /Fewest: 15/);
+    await page.click("[data-mode=watch]");
+    assert.deepEqual(await shown(), ["cyclic", "B"]);
+    await page.run(() => history.go(-2));
+    await positionIs(page, "BAA");
+    assert.deepEqual(await shown(), ["classic", "C"]);
+  });
+
+  it("take no disk from none", async (page) => {
+    await visit(page, "index.html#disks=0");
+    await page.click("#fewer");
+    assert.equal(await position(page), "");
+  });
+
+  it("never contradict each other", async (page) => {
     await visit(page, "index.html#start=BCA&goal=ABC");
-    const choose = (name, value) =>
-      page.run(
-        async (name, value) => {
-          const field = document.querySelector(`[name=${name}]`);
-          field.value = value;
-          field.dispatchEvent(new Event("change", { bubbles: true }));
-          await tower().ready;
-          return [tower().position, $$(".peg").length];
-        },
-        name,
-        value,
-      );
-    assert.deepEqual(await choose("rules", "cyclic"), ["BCA", 3]);
-    assert.deepEqual(await choose("pegs", "8"), ["AAA", 8]);
+    assert.deepEqual(await choose(page, "rules", "cyclic"), ["BCA", 3]);
+    assert.deepEqual(await choose(page, "pegs", "8"), ["AAA", 8]);
+    await page.click("#show-more");
     await page.click("#random");
+    await page.keys(Key.ESCAPE);
     await page.until(() => new Set(tower().position).size > 1);
     const scattered = await position(page);
     await page.click("[data-mode=write]");
     await positionIs(page, "AAA");
     await page.click("[data-mode=watch]");
     await positionIs(page, scattered);
-    assert.deepEqual(await choose("rules", "adjacent"), ["AAA", 3]);
+    assert.deepEqual(await choose(page, "rules", "adjacent"), ["AAA", 3]);
+    await page.click("#show-more");
+    for (const _ of ["on", "off"]) await page.click("#random");
+    await page.keys(Key.ESCAPE);
+    await positionIs(page, "AAA");
     await page.click("#disks");
     await page.keys([Key.CONTROL, "a"], "999", Key.ENTER);
     await page.until(() => said().includes('not "999"'));
@@ -77,13 +126,13 @@ inEachBrowser("the page", (it) => {
     await positionIs(page, "A".repeat(64));
   });
 
-  it("names the option of a bad link, and what is allowed", async (page) => {
+  it("name the option of a bad link, and what is allowed", async (page) => {
     for (const [link, expected] of [
       ["disks=2.5", 'disks must be a whole number from 0 to 64, not "2.5".'],
       ["to=Z", 'to must be a peg from A to C, not "Z".'],
       ["rules=cyclic&pegs=4", 'rules "cyclic" needs three pegs. More pegs take classic rules.'],
       ["mode=watch&step=16", 'step must be a whole number from 0 to 15, not "16".'],
-      ["mode=wat", 'mode must be one of play, watch, write, not "wat".'],
+      ["mode=wat", 'mode must be one of play, watch, write, code, not "wat".'],
       [
         "moves=AC+AC",
         "moves has an illegal move at number 2. Disk 2 can't go on disk 1, which is smaller.",
@@ -100,75 +149,24 @@ inEachBrowser("the page", (it) => {
     );
     assert.equal(await page.run(() => tower().hasAttribute("onclick")), false);
   });
+});
 
-  it("shares what is on screen as a link, two lines, an iframe and one file", async (page, t) => {
-    const names = encodeURIComponent('"><b>&amp;,</script>,c');
-    await visit(page, `index.html#disks=3&names=${names}`);
-    await page.drag(peg("A"), peg("C"));
-    await page.click("#embed");
-    await page.run(() => {
-      HTMLAnchorElement.prototype.click = () => {};
-    });
-    await page.click("#save");
-    await page.until(() => document.querySelector("#file").value);
-    const [link, lines, frame, file] = await page.run(() =>
-      [...document.querySelectorAll("dialog textarea")].map(({ value }) => value),
-    );
-    const folder = await mkdtemp(join(tmpdir(), "hanoi-file-"));
-    t.after(() => rm(folder, { recursive: true }));
-    await writeFile(join(folder, "hanoi.html"), file);
-
-    for (const open of [
-      () => page.open(link),
-      () => page.host(`<!doctype html>${lines}`),
-      () => page.openFile(join(folder, "hanoi.html")),
-      () => page.host(hostPage(frame)).then(() => page.driver.switchTo().frame(0)),
-    ]) {
-      await open();
-      await equip(page);
-      const shown = await page.run(() => [
-        tower().position,
-        ...$$(".name").map((name) => name.textContent),
-      ]);
-      assert.deepEqual(shown, ["CAA", '"><b>&amp;', "</script>", "c"]);
-    }
-  });
-
-  it("posts events and its height from a sandboxed iframe, and offers text to copy there", async (page) => {
-    const frame =
-      '<iframe title="Puzzle" sandbox="allow-scripts" width="700" height="820" src="embed.html?course=7&disks=1#panels=moves">';
-    const head = "<script>posted = []; onmessage = ({ data }) => posted.push(data)</script>";
-    await host(page, `${frame}</iframe>`, { head });
-    await page.driver.switchTo().frame(0);
-    await equip(page);
-    await page.click(peg("A"));
-    await page.click(peg("C"));
-    await press(page, "Download");
-    assert.equal(
-      await page.until(() => $("textarea:not([hidden])")?.value),
-      'Move disk 1 from "A" to "C".\n',
-    );
-    await page.driver.switchTo().defaultContent();
-    const posted = await page.until(
-      () => window.posted.some(({ type }) => type === "hanoi-solved") && window.posted,
-    );
-    assert.deepEqual([...new Set(posted.map(({ source, type }) => `${source} ${type}`))].sort(), [
-      "hanoi hanoi-height",
-      "hanoi hanoi-move",
-      "hanoi hanoi-solved",
-    ]);
-    assert.ok(posted.find(({ type }) => type === "hanoi-height").detail.height > 500);
-  });
-
-  it("has a lesson whose figures all start, and whose exercise can be passed", async (page) => {
+inOneBrowser("the lesson", (it) => {
+  it("has figures that all start, and praises only while the exercise is passed", async (page) => {
     await visit(page, "tutorial.html");
     const positions = await page.run(() =>
-      [...document.querySelectorAll("hanoi-tower")].map((each) => each.position?.slice(0, 4)),
+      [...document.querySelectorAll("hanoi-tower:not([mode=code])")].map((each) => each.position),
     );
-    assert.deepEqual(positions, ["AAA", "BBBA", "AAAA", "AAA", "AAAA", "AAA"]);
-    await page.run(() =>
-      Object.assign(document.getElementById("exercise"), { attempt: "1m.h1fst.mft.h1stf" }).play(),
+    assert.deepEqual(
+      positions.map((each) => each.slice(0, 4)),
+      ["AAA", "BBBA", "AAAA", "AAA", "AAA", "AAAA", "AAA"],
     );
-    assert.equal(await page.run(() => document.getElementById("praise").hidden), false);
+    const isPraised = (attempt) =>
+      page.run((attempt) => {
+        Object.assign(document.getElementById("exercise"), { attempt }).play();
+        return !document.getElementById("praise").hidden;
+      }, attempt);
+    assert.equal(await isPraised("1m.h1fst.mft.h1stf"), true);
+    assert.equal(await isPraised("1m.h1fts.mft.h1stf"), false);
   });
 });

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { inEachBrowser, Key } from "./support/browsers.mjs";
+import { inEachBrowser, inOneBrowser, Key } from "./support/browsers.mjs";
 import { equip, events, mount, peg, position, press, said } from "./support/tower.mjs";
 
 const SOLUTION = ["AC", "AB", "CB", "AC", "BA", "BC", "AC"];
@@ -20,6 +20,8 @@ inEachBrowser("play", (it) => {
         assisted: false,
         position: "CCC",
         step: "7",
+        line: null,
+        stack: [],
       });
       await page.until(() => String(drawn()) === "0,0,3");
       assert.deepEqual(await page.errors(), []);
@@ -68,6 +70,21 @@ inEachBrowser("play", (it) => {
     await page.until(() => String(drawn()) === "1,1,1");
   });
 
+  it("forgives an unsteady tap, and a drag that ends where it began", async (page) => {
+    for (const pointer of page.pointers) {
+      await mount(page, 'disks="3" moves="AC"');
+      const { x, y } = await page.middleOf(`${peg("A")} .grip`);
+      await page.drag({ x, y }, { x: x + 1, y }, { pointer, via: [{ x: x + 7, y: y + 3 }] });
+      assert.match(await said(page), /^Disk 2 is in hand/, pointer);
+      await page.drag(`${peg("C")} .grip`, peg("B"), { pointer });
+      assert.equal(await position(page), "BAA", pointer);
+      await page.drag({ x, y }, { x: x + 4, y }, { pointer, via: [{ x: x + 60, y }] });
+      assert.equal(await said(page), "Disk 2 is back on A.", pointer);
+    }
+  });
+});
+
+inOneBrowser("a game", (it) => {
   it("undoes, redoes and resets", async (page) => {
     await mount(page, 'disks="3" moves="AB BC"');
     assert.equal(await tally(page), "Moves: 2 Fewest: 7 6 moves to go at best");
@@ -77,6 +94,8 @@ inEachBrowser("play", (it) => {
       ["Redo", "BAA"],
       ["Reset", "AAA"],
       ["Redo", "AAA"],
+      ["Undo", "BAA"],
+      ["Redo", "CAA"],
     ]) {
       await press(page, name);
       assert.equal(await position(page), expected);
@@ -90,14 +109,14 @@ inEachBrowser("play", (it) => {
       await press(page, "Hint");
       return said(page);
     };
-    assert.match(await hint('start="BBA"'), /^Disk 3 must reach C, and the way is free\./);
+    assert.match(await hint('start="BBA"'), /^Disk 3 must reach C\. The way is free\./);
     assert.match(
       await hint('rules="adjacent" disks="2"'),
-      /reach C by way of B, so disk 1 has to go to C first/,
+      /reach C by way of B\. First, disk 1 has to go to C/,
     );
     assert.equal(
       await hint(""),
-      "Disk 4 must reach C, so disks 1–3 have to gather on B first. Make way for disk 3. Move disk 1 from A to B.",
+      "Disk 4 must reach C. First, disks 1–3 have to gather on B. Make way for disk 3. Move disk 1 from A to B.",
     );
     await page.run(() => tower().move("AB"));
     assert.equal((await events(page))[0].assisted, true);
@@ -121,6 +140,26 @@ inEachBrowser("play", (it) => {
     await page.until(() => tower().position === "CCCCC");
     const { type, by, assisted } = (await events(page)).at(-1);
     assert.deepEqual([type, by, assisted], ["hanoi-solved", "solver", true]);
+  });
+
+  it("puts its task and its rules in words", async (page) => {
+    for (const [attributes, expected] of [
+      ['start="BCA"', /^Gather the disks on C/],
+      ['rules="cyclic"', /one way round: A to B, B to C, C to A\.$/],
+      ['rules="adjacent" names="l,m,r"', /never between l and r\.$/],
+    ]) {
+      await mount(page, attributes);
+      assert.match(await said(page), expected);
+    }
+  });
+
+  it("exports the moves that stand, and none that were undone", async (page) => {
+    await mount(page, 'moves="AB AC" step="1" panels="moves"');
+    await page.run(() => {
+      navigator.clipboard.writeText = async (text) => Object.assign(window, { copied: text });
+    });
+    await press(page, "Copy");
+    assert.equal(await page.until(() => window.copied), 'Move disk 1 from "A" to "B".\n');
   });
 
   it("says “at most” where the fewest moves are not proven", async (page) => {

@@ -1,6 +1,6 @@
 // index.html as a screen reader has it. These tests see only the accessibility tree, and only type.
 import assert from "node:assert/strict";
-import { inEachBrowser, Key } from "./support/browsers.mjs";
+import { inOneBrowser, Key } from "./support/browsers.mjs";
 
 const MOST_TABS = 80;
 
@@ -16,6 +16,7 @@ function listenTo(page) {
       (node.childIds ?? [])
         .map((id) => textOf(byId.get(id) ?? {}))
         .join(" ")
+        .replace(/ +/g, " ")
         .trim();
     return nodes.filter((node) => !node.ignored && node.role?.value === role).map(textOf);
   }
@@ -41,7 +42,7 @@ function listenTo(page) {
   };
 }
 
-inEachBrowser("from the accessibility tree alone", (it) => {
+inOneBrowser("from the accessibility tree alone", (it) => {
   it("a learner plays, watches and writes", async (page, t) => {
     if (page.name !== "chromium") return t.skip("only Chromium's driver has the tree");
     await page.open("/index.html");
@@ -73,16 +74,16 @@ inEachBrowser("from the accessibility tree alone", (it) => {
     await press("Step into");
     assert.match(await status(), /A new call: move disks 1–3 from A to B/);
     assert.deepEqual(await all("listitem"), [
-      "hanoi(4, A, C, B) waiting on step 1",
+      "hanoi(4, A, C, B) waiting on line 5",
       "hanoi(3, A, B, C) just called",
     ]);
     await press("Step out");
-    assert.match(await status(), /put them on B and returned/);
+    assert.match(await status(), /has returned\. It put the disks on B/);
     assert.ok((await pegs()).includes("Peg B, spare: disks 1, 2, 3, top first"));
 
     await press("Write");
     assert.match(await status(), /Fill in the blanks/);
-    await press("Move step 1 down");
+    await press("Move line 5 down");
     const choose = async (choices) => {
       for (const [blank, choice] of Object.entries(choices)) {
         await tabTo(blank);
@@ -90,22 +91,22 @@ inEachBrowser("from the accessibility tree alone", (it) => {
       }
     };
     const call = (step, from, to, spare) => ({
-      [`Step ${step}, a call: n`]: "n -",
-      [`Step ${step}, a call: from`]: from,
-      [`Step ${step}, a call: to`]: to,
-      [`Step ${step}, a call: spare`]: spare,
+      [`Line ${step}, a call: n`]: "n -",
+      [`Line ${step}, a call: from`]: from,
+      [`Line ${step}, a call: to`]: to,
+      [`Line ${step}, a call: spare`]: spare,
     });
     await choose({
       "Base case: number of disks": "1",
       "Base case: what it does": "move",
-      ...call(1, "from", "to", "spare"),
-      "Step 2, the move: from": "from",
-      "Step 2, the move: to": "to",
-      ...call(3, "spare", "to", "from"),
+      ...call(5, "from", "to", "spare"),
+      "Line 6, the move: from": "from",
+      "Line 6, the move: to": "to",
+      ...call(7, "spare", "to", "from"),
     });
     await press("Run");
     assert.match(await status(), /put disk 1 on C, but disk 2 needs C free/);
-    await choose({ "Step 1, a call: to": "spare", "Step 1, a call: spare": "to" });
+    await choose({ "Line 5, a call: to": "spare", "Line 5, a call: spare": "to" });
     await press("Run");
     assert.match(await status(), /Correct!/);
   });

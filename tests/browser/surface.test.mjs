@@ -1,11 +1,12 @@
 // What releases have offered. Add to these lists; never take from them.
 import assert from "node:assert/strict";
-import { inEachBrowser } from "./support/browsers.mjs";
+import { inOneBrowser } from "./support/browsers.mjs";
 import { mount, visit } from "./support/tower.mjs";
 
 const ATTRIBUTES =
-  "attempt autoplay base code controls disks frame from goal lang mode moves names panels pegs rules signature speed start step to";
-const MEMBERS = "messages move pause play position ready redo reset seek state undo";
+  "attempt autoplay base code controls disks frame from goal lang lines mode moves names panels pegs predict present remember rules signature smallest source speed start step to";
+const MEMBERS =
+  "messages move naturalHeight pause play position ready redo reset run seek state stepInto stepOut stepOver stop undo";
 const PARTS = "board code controls map moves stack status tree";
 const CUSTOM_PROPERTIES =
   "accent code-font disk-label disk-large disk-middle disk-small height on-accent problem success";
@@ -31,9 +32,15 @@ const SAVED_LINKS = [
     "BA",
     0,
   ],
+  ["index.html#disks=3&mode=watch&predict=call&step=3&present=&theme=dark", "BBC", 1],
+  [
+    "embed.html#mode=watch&panels=stack&step=1&lines=first%3D2+move%3D3+second%3D4&source=a%0Ab%0Ac%0Ad",
+    "BAAA",
+    4,
+  ],
 ];
 
-inEachBrowser("the public surface", (it) => {
+inOneBrowser("the public surface", (it) => {
   it("has these attributes, members, parts and custom properties, and no others", async (page) => {
     await mount(page, 'mode="watch" panels="code stack tree moves map"');
     const found = await page.run(() => {

@@ -1,10 +1,8 @@
 import assert from "node:assert/strict";
-import { inEachBrowser, Key } from "./support/browsers.mjs";
-import { events, mount, position, press, said } from "./support/tower.mjs";
+import { inEachBrowser, inOneBrowser, Key } from "./support/browsers.mjs";
+import { events, mount, position, press, said, texts } from "./support/tower.mjs";
 
 const ALL_PANELS = 'panels="code stack tree moves map"';
-const texts = (page, selector) =>
-  page.run((s) => $$(s).map((each) => each.textContent.trim()), selector);
 const cursor = (page) => page.run(() => `${tower().state.step ?? 0}.${tower().state.frame ?? 0}`);
 
 inEachBrowser("watch", (it) => {
@@ -52,10 +50,34 @@ inEachBrowser("watch", (it) => {
     await type("2.5");
     assert.equal(
       await said(page),
-      'step must be a whole number from 0 to 18,446,744,073,709,551,615, not "2.5".',
+      'Go to move must be a whole number from 0 to 18,446,744,073,709,551,615, not "2.5".',
     );
   });
 
+  it("has the largest of 64 disks move at the slider's centre", async (page) => {
+    await mount(page, 'mode="watch" disks="64"');
+    await page.run(() => {
+      const slider = control("Moves made");
+      slider.value = slider.max / 2;
+      slider.dispatchEvent(new Event("input"));
+    });
+    assert.equal(await said(page), "Disk 64 moved from A to C.");
+  });
+
+  it("lets a vertical swipe over the slider scroll, and a sideways one slide", async (page, t) => {
+    if (!page.pointers.includes("touch")) return t.skip("this driver has no finger");
+    await mount(page, 'mode="watch" style="margin-bottom: 2000px"');
+    const { x, y } = await page.middleOf("hanoi-tower >>> .scrubber > input");
+    const finger = (via) => ({ pointer: "touch", via: [via] });
+    await page.drag({ x, y }, { x: x + 3, y: y - 90 }, finger({ x: x + 1, y: y - 30 }));
+    assert.equal(await position(page), "AAAA");
+    await page.run(() => sleep(500).then(() => scrollTo(0, 0)));
+    await page.drag({ x, y }, { x: x + 90, y }, finger({ x: x + 30, y }));
+    assert.notEqual(await position(page), "AAAA");
+  });
+});
+
+inOneBrowser("the panels", (it) => {
   it("stops a list at its illegal move", async (page) => {
     await mount(
       page,
@@ -63,7 +85,7 @@ inEachBrowser("watch", (it) => {
     );
     await page.until(() => said() === "Disk 3 can't go on disk 2, which is smaller.");
     assert.equal(await position(page), "CBA");
-    assert.match((await texts(page, "[part=stack] .excuse"))[0], /come from a list/);
+    assert.match((await texts(page, "[part=stack] .unavailable"))[0], /come from a list/);
   });
 
   it("has its panels follow one cursor", async (page) => {
@@ -73,14 +95,14 @@ inEachBrowser("watch", (it) => {
       `mode="watch" disks="3" step="4" frame="2" code="java" ${signature} ${ALL_PANELS}`,
     );
     assert.deepEqual(await texts(page, "[part=stack] li"), [
-      "tower(3, A, B, C) waiting on step 3",
-      "tower(2, B, A, C) waiting on step 1",
+      "tower(3, A, B, C) waiting on line 8",
+      "tower(2, B, A, C) waiting on line 6",
       "tower(1, B, C, A) just called",
     ]);
-    assert.deepEqual(await texts(page, ".badge"), ["to", "from", "spare"]);
+    assert.deepEqual(await texts(page, ".badge"), ["dst", "src", "via"]);
     assert.deepEqual(await texts(page, "[aria-current=step]"), [
-      "static void tower(int n, char src, char via, char dst) {",
       "1B→A",
+      "1static void tower(int n, char src, char via, char dst) {",
       '4 Move disk 3 from "A" to "C".',
     ]);
     assert.deepEqual(await texts(page, ".arguments"), ["n = 1 src = B via = C dst = A"]);
@@ -100,16 +122,50 @@ inEachBrowser("watch", (it) => {
       ["Step over", "8.0"],
       ["Step into", "8.1"],
       ["Step out", "15.3"],
+      ["Step backwards", "15.3"],
       ["Step over, backwards", "8.0"],
       ["Step into, backwards", "7.3"],
       ["Step into, backwards", "7.2"],
       ["Step out, backwards", "0.1"],
+      ["Step backwards", "0.1"],
       ["Step out", "15.4"],
+      ["Step backwards", "15.4"],
       ["Step over, backwards", "0.0"],
     ]) {
       await press(page, name);
       assert.equal(await cursor(page), expected, name);
     }
+  });
+
+  it("does the first line when Step over is the first press, and tells a script where it is", async (page) => {
+    await mount(page, 'mode="watch" disks="3" panels="code"');
+    await page.run(() => tower().stepOver());
+    const [{ step, line, stack }] = await events(page);
+    const outermost = { n: "3", from: "A", to: "C", spare: "B" };
+    assert.deepEqual(
+      [step, line, stack],
+      ["3", 5, [{ name: "hanoi", arguments: outermost, line }]],
+    );
+    await page.run(() => tower().stepOver({ back: true }));
+    assert.equal(await cursor(page), "0.1");
+    await page.run(() => tower().stepInto());
+    assert.equal(await cursor(page), "0.2");
+    await page.run(() => tower().stepOut());
+    assert.equal(await position(page), "BBA");
+  });
+
+  it("shows k and p on four pegs, and says why the code is pseudocode", async (page) => {
+    await mount(page, 'mode="watch" disks="6" pegs="4" code="java" frame="1" panels="code"');
+    assert.match((await texts(page, ".arguments"))[0], /k = \d p = [BC]$/);
+    assert.match((await texts(page, "[part=code]"))[0], /in pseudocode only/);
+  });
+
+  it("gives a screen reader the tree's levels", async (page) => {
+    await mount(page, 'mode="watch" disks="3" panels="tree"');
+    const levels = await page.run(() =>
+      $$("[role=tree] > [role=treeitem]").map((n) => n.ariaLevel),
+    );
+    assert.equal(levels.join(""), "1233233");
   });
 
   it("shows the calls of the base case chosen, under any rules", async (page) => {
@@ -154,7 +210,7 @@ inEachBrowser("watch", (it) => {
       [240, 15, 3],
     );
     await page.run(() => tower().setAttribute("pegs", 4));
-    assert.match((await texts(page, ".excuse"))[0], /three pegs and 1 to 7 disks/);
+    assert.match((await texts(page, ".unavailable"))[0], /three pegs and 1 to 7 disks/);
   });
 
   it("does not grow with the moves played", async (page) => {

@@ -21,8 +21,14 @@ function chosenBrowsers() {
  * test. A suite's tests share one session; each starts at the default size and preferences.
  * A browser that is not installed is skipped with a warning, and fails the suite in CI.
  */
-export function inEachBrowser(title, define) {
-  for (const name of chosenBrowsers()) {
+export const inEachBrowser = (title, define) => inBrowsers(chosenBrowsers(), title, define);
+
+/** The same, for what does not differ between browsers. */
+export const inOneBrowser = (title, define) =>
+  inBrowsers(chosenBrowsers().slice(0, 1), title, define);
+
+function inBrowsers(names, title, define) {
+  for (const name of names) {
     const missing = missingPrograms(name);
     const absence = missing.length > 0 && `${name} needs ${missing.join(" and ")}`;
     if (absence && !process.env.CI) {

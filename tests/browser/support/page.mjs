@@ -198,7 +198,7 @@ export class Page {
   async #stroke(places, { pointer = "mouse", hold = false } = {}) {
     const actions = [];
     for (const place of places) {
-      const { x, y } = typeof place === "string" ? await this.#middleOf(place) : place;
+      const { x, y } = typeof place === "string" ? await this.middleOf(place) : place;
       const duration = actions.length === 0 ? 0 : 30;
       actions.push({ type: "pointerMove", x: Math.round(x), y: Math.round(y), duration });
     }
@@ -208,7 +208,7 @@ export class Page {
     return this.#perform({ type: "pointer", id, parameters: { pointerType: id }, actions });
   }
 
-  async #middleOf(selector) {
+  async middleOf(selector) {
     const middle = (element) => {
       const { x, y, width, height } = element.getBoundingClientRect();
       return { x: x + width / 2, y: y + height / 2 };

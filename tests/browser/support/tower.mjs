@@ -9,7 +9,7 @@ export async function equip(page) {
     const shownText = (each) => each.innerText.trim();
     const nameOf = (each) => each.getAttribute("aria-label") || each.title || shownText(each);
     const events = [];
-    for (const type of ["hanoi-move", "hanoi-problem", "hanoi-solved"]) {
+    for (const type of ["hanoi-move", "hanoi-problem", "hanoi-solved", "hanoi-answer"]) {
       document.addEventListener(type, ({ detail }) => events.push({ type, ...detail }));
     }
 
@@ -76,6 +76,8 @@ export async function press(page, name) {
   await (await page.until((name) => control(name), name)).click();
 }
 
+export const texts = (page, selector) =>
+  page.run((selector) => $$(selector).map((each) => each.textContent.trim()), selector);
 export const position = (page) => page.run(() => tower().position);
 export const said = (page) => page.run(() => window.said());
 export const events = (page) => page.run(() => window.events.splice(0));

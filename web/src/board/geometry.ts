@@ -33,7 +33,8 @@ export function measure(width: number, height: number, pegs: number, disks: numb
   const ground = height - BASE_THICKNESS;
   const headroom = disks > 12 ? 40 : 8;
   const thickness = Math.min((ground - headroom) / (disks + 1.9), column / 5 + 6, 72);
-  const rodTop = ground - Math.max((disks + 0.7) * thickness, ground * 0.55);
+  const rodTop =
+    ground - Math.max((disks + 0.7) * thickness, Math.min(ground * 0.55, 5 * thickness));
   const widest = Math.min(column * 0.92, 8 * thickness + 120);
   const narrowest = widest * (disks > 8 ? 0.22 : 0.34);
   const pegX = (peg: number): number => (peg + 0.5) * column;

@@ -50,18 +50,17 @@ export function chooseLayout(items: Item[], width: number, height: number): Layo
   const [code, stack, tree, others] = [of("code"), of("stack"), of("tree"), of("other")];
   const butStack = items.filter(({ kind }) => kind !== "stack");
   const eachOther = others.map((item) => [item]);
+  const hasCalls = code.length + stack.length > 0;
   const left = column("main", tree);
 
   const wide = [
-    row(left, column(code, stack, ...eachOther)),
-    row(left, column(code, stack, others)),
+    row(left, hasCalls ? column(code, stack, others) : column(...eachOther)),
     row(left, column(code, row(stack, others))),
     row("main", column(butStack, stack)),
-  ].slice(code[0]?.height > TALLEST_ABOVE_COLUMN ? 2 : 0);
-  const inRows =
-    code.length + stack.length > 0
-      ? column("main", row(code, stack), [...tree, ...others])
-      : column("main", tree, row(...eachOther));
+  ].slice(code[0]?.height > TALLEST_ABOVE_COLUMN ? 1 : 0);
+  const inRows = hasCalls
+    ? column("main", row(code, stack), [...tree, ...others])
+    : column("main", tree, row(...eachOther));
   const isShort = code.every((item) => item.height <= TALLEST_ABOVE_TREE);
   const medium = [...(isShort ? [inRows] : []), column("main", row(butStack, stack))];
   const narrow = [column("main", butStack, stack)];

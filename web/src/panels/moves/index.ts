@@ -68,7 +68,7 @@ function createMoves(context: Context<keyof typeof messages>): View {
       const latest = timeline.end.step - BigInt(count);
       first = centred < latest ? centred : latest;
       if (first < 0n) first = 0n;
-      const moves = [...timeline.moves(first, count)];
+      const moves = [...timeline.moves(first, Math.min(count, Number(timeline.end.step)))];
       for (const [at, row] of resize(rows, moves.length, createRow).entries()) {
         const number = first + BigInt(at + 1);
         row.setAttribute("aria-current", number === frame.step ? "step" : "false");

@@ -2,17 +2,7 @@ import type { Path } from "../../engine/recursion.js";
 import { disksText } from "../../i18n/sentences.js";
 import { isSamePath } from "../../timeline/calls.js";
 import { button } from "../../ui/buttons.js";
-import {
-  div,
-  emOf,
-  focusedIn,
-  html,
-  resize,
-  setText,
-  setVariable,
-  span,
-  svg,
-} from "../../ui/dom.js";
+import { div, emOf, focusedIn, html, resize, setText, setVariable, svg } from "../../ui/dom.js";
 import type { Context, Panel, View } from "../../views/view.js";
 import { expectedDepth, tint, whyNoCalls } from "../calls.js";
 import { edgeOf, type TreeNode } from "./layout.js";
@@ -84,7 +74,11 @@ function createTree(context: Context<TreeKey>): View {
       const cursor = context.session.timeline.calls?.locate(nodes[at].path, false);
       if (cursor) context.session.jump(cursor, "user");
     };
-    const made = button(go, span("swatch"), span("way"), span("caption"));
+    // Its title names it in words.
+    const parts = ["swatch", "way", "caption"].map((name) =>
+      html("span", { class: name, "aria-hidden": "true" }),
+    );
+    const made = button(go, ...parts);
     made.setAttribute("role", "treeitem");
     return made;
   }
@@ -101,14 +95,13 @@ function createTree(context: Context<TreeKey>): View {
       posinset: siblings.indexOf(node) + 1,
       current: isCurrent && progress === "open" && "step",
       expanded: children.length > 0,
-      label: titleOf(context, node, progress),
     };
     for (const [name, value] of Object.entries(states))
       made.setAttribute(`aria-${name}`, `${value}`);
     if (call.inner.length === 0) made.removeAttribute("aria-expanded");
     made.className = `node ${progress}`;
     made.tabIndex = isCurrent ? 0 : -1;
-    made.title = states.label;
+    made.title = titleOf(context, node, progress);
     tint(made, call, context);
     setVariable(made, "x", x);
     setVariable(made, "row", row);
