@@ -4,6 +4,7 @@
 #include <hanoi/attempt.hpp>
 #include <hanoi/checked.hpp>
 #include <hanoi/checker.hpp>
+#include <hanoi/grader.hpp>
 #include <hanoi/hint.hpp>
 #include <hanoi/notation.hpp>
 #include <hanoi/puzzle.hpp>

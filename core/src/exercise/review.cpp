@@ -1,5 +1,7 @@
 #include <hanoi/review.hpp>
 
+#include "exercise/promises.hpp"
+
 #include <hanoi/trace.hpp>
 
 #include <algorithm>
@@ -43,34 +45,15 @@ std::optional<Blame> findEndlessCall(const Body& body, const Call& root) {
   return std::nullopt;
 }
 
-/// Reads the failing call's body as its author should: every smaller tower has worked, so each
-/// call in it may be taken at its word.
 Blame findBrokenPromise(const Body& body, const Call& root) {
   if (body.branch() == Body::Branch::base) {
     return {root.disks == 0 ? baseMovesNoDisk : baseLeavesDisk};
   }
-  const int smaller = root.disks - 1;
-  Peg smallerOn = root.from;
-  int lastCall = 0;
+  Promises promises(root);
   for (int line = 0; line < body.size(); ++line) {
-    if (const auto* move = std::get_if<Move>(&body[line])) {
-      if (move->from != root.from) return {wrongSource, line, move->from};
-      if (move->to != root.to) return {wrongTarget, line, move->to};
-      if (smaller > 0 && smallerOn == root.from) return {stillCovered, line, smallerOn};
-      if (smaller > 0 && smallerOn == root.to) return {blocksTarget, lastCall, smallerOn};
-    } else if (smaller > 0) {
-      const Call& call = *std::get_if<Call>(&body[line]);
-      const Peg spare = call.spares.lowest();
-      if (call.from != smallerOn) return {notThere, line, call.from};
-      if (call.from == call.to) return {repeatedPeg, line, call.to};
-      // A single disk needs no spare, so a bad one does no harm yet.
-      if (smaller > 1 && (spare == call.from || spare == call.to))
-        return {repeatedPeg, line, spare};
-      smallerOn = call.to;
-      lastCall = line;
-    }
+    if (const auto blame = promises.take(body[line], line)) return *blame;
   }
-  return {leftBehind, lastCall, smallerOn};
+  return promises.leftBehind();
 }
 
 } // namespace

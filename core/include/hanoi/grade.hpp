@@ -1,0 +1,179 @@
+// What a `Grader` finds. docs/grading.md explains every field and code.
+#pragma once
+
+#include <hanoi/puzzle.hpp>
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <variant>
+#include <vector>
+
+namespace hanoi {
+
+/// What is wrong with a program, or why that cannot be told.
+struct Finding {
+  enum class Code : std::uint8_t {
+    // It does not run to its end.
+    syntaxError,
+    crash,
+    exitStatus,
+    noBaseCase,
+    baseNotReached,
+    baseFallsThrough,
+    skipsBase,
+    notSmaller,
+    endlessRecursion,
+    endlessLoop,
+    tooMuchOutput,
+    outOfTime,
+    outOfMemory,
+    // A line of the recursion breaks a promise.
+    baseMovesNoDisk,
+    baseLeavesDisk,
+    baseTooLarge,
+    wrongSize,
+    wrongSource,
+    wrongTarget,
+    wrongDisk,
+    stillCovered,
+    notThere,
+    repeatedPeg,
+    blocksTarget,
+    leftBehind,
+    returnsEarly,
+    missingMove,
+    missingCall,
+    resultDropped,
+    // The moves fail.
+    illegalMove,
+    extraPeg,
+    halfMove,
+    noMoves,
+    unfinished,
+    wrongGoal,
+    notFewest,
+    // A person must look.
+    noFunction,
+    cannotCall,
+    needsInput,
+    unreadableMoves,
+    unknownPeg,
+    disksReversed,
+    otherMoves,
+    changingGoal,
+    fixedTower,
+    failsWhenVaried,
+    tooSlow,
+    unavailable,
+    runnerDied,
+  };
+
+  using Fact = std::variant<std::int64_t, std::string>;
+
+  Code code;
+  /// From 1, or 0 where there is none.
+  int line = 0;
+  int column = 0;
+  /// By the names that the code's sentence uses. Pegs are named as the program names them.
+  std::vector<std::pair<std::string_view, Fact>> facts{};
+};
+
+struct Grade {
+  enum class Verdict : std::uint8_t { correct, wrong, unclear };
+
+  /// How the height was varied.
+  enum class Varied : std::uint8_t { no, input, argument, source, call };
+
+  struct Tower {
+    enum class Verdict : std::uint8_t {
+      optimal,
+      solved,
+      incomplete,
+      illegal,
+      crashed,
+      endless,
+      unreadable,
+      skipped,
+    };
+
+    int disks;
+    Verdict verdict;
+    /// The legal moves replayed.
+    std::int64_t moves = 0;
+  };
+
+  Verdict verdict = Verdict::unclear;
+  Varied varied = Varied::no;
+  /// The outermost call, with `n` for a height that was varied, or "".
+  std::string call{};
+  bool isRecursive = false;
+  std::vector<Tower> towers{};
+  /// The smallest tower that fails, or 0.
+  int smallest = 0;
+  /// Present unless the verdict is `correct`.
+  std::optional<Finding> finding{};
+};
+
+/// One tower's run, for stepping through.
+struct Playback {
+  static constexpr int none = -1;
+
+  struct Task {
+    int disks;
+    Peg from;
+    Peg to;
+    Peg spare;
+  };
+
+  /// Which parameter of the recursive function holds each part of a task, or "".
+  struct Roles {
+    std::string disks{}, from{}, to{}, spare{};
+  };
+
+  struct Call {
+    std::string function;
+    /// Its caller's place in `calls`.
+    int parent = none;
+    /// Each parameter's name, and its value as it is shown.
+    std::vector<std::pair<std::string, std::string>> arguments{};
+    std::optional<std::string> returned{};
+    std::optional<Task> task{};
+  };
+
+  struct Event {
+    enum class Kind : std::uint8_t { enter, line, move, leave };
+
+    Kind kind;
+    int line;
+    /// A place in `calls`, or `none` at the program's top level.
+    int call;
+    /// How much of `output` had been printed, in UTF-16 code units.
+    int printed;
+    Move move{};
+  };
+
+  int disks = 0;
+  Grade::Tower::Verdict verdict = Grade::Tower::Verdict::unreadable;
+  Position start{};
+  Position goal{};
+  PegNames names{};
+  Roles roles{};
+  std::vector<Call> calls{};
+  std::vector<Event> events{};
+  /// Whether a run that does not end has lost its later events.
+  bool isCut = false;
+  std::string output{};
+  /// For a failure: the place in `events` at which it goes wrong, and why a move was refused.
+  int failure = none;
+  std::optional<Problem> problem{};
+};
+
+std::string_view name(Finding::Code code);
+std::string_view name(Grade::Verdict verdict);
+std::string_view name(Grade::Varied varied);
+std::string_view name(Grade::Tower::Verdict verdict);
+std::string_view name(Playback::Event::Kind kind);
+
+} // namespace hanoi

@@ -1,0 +1,108 @@
+#include "grader/moves/reading.hpp"
+
+#include <hanoi/checker.hpp>
+
+namespace hanoi::grader {
+namespace {
+
+/// The checker takes an ellipsis for moves left out. After a move, a program means none by it.
+std::string_view withoutEllipsis(std::string_view text) {
+  const std::string_view whole = text;
+  while (text.ends_with('.') || text.ends_with(' ') || text.ends_with("…")) {
+    text.remove_suffix(text.ends_with("…") ? std::string_view("…").size() : 1);
+  }
+  return text.empty() ? whole : text;
+}
+
+bool isCutShort(const Report::Warning& warning) {
+  return warning.code == Report::Warning::Code::elided ||
+         warning.code == Report::Warning::Code::cutOff;
+}
+
+/// Whether a reading that fails is another account of the moves that pass: it has as many, and
+/// each comes from the same call of the solver, or from outside them all.
+bool contradicts(const Scope& scope, const Reading& failing, const Reading& passing) {
+  if (!failing.isIllegal() || failing.written != countOf(passing.moves)) return false;
+  if (failing.moves.size() > passing.moves.size()) return false;
+  return std::equal(failing.moves.begin(), failing.moves.end(), passing.moves.begin(),
+                    [&](const FoundMove& one, const FoundMove& other) {
+                      const int call = scope.solverCall(one.origin.call);
+                      return call == none || call == scope.solverCall(other.origin.call);
+                    });
+}
+
+/// The best that was printed within `extent`: the narrowest that passes, or that fails.
+std::optional<Reading> bestPrinted(const Scope& scope, const Goal& goal, Extent extent,
+                                   bool skipsPegs) {
+  auto best = readPrinted(scope, goal, Extent::root, skipsPegs);
+  if (scope.root() == 0) return best;
+  for (const Extent wider : {Extent::scope, Extent::run}) {
+    if (wider > extent || (best && best->passes())) break;
+    auto reading = readPrinted(scope, goal, wider, skipsPegs);
+    if (!reading) continue;
+    const bool isFirst = wider == Extent::scope && (!best || (!best->fails() && reading->fails()));
+    // With the root's own moves wrong, a line that is no move could still pass for one disk.
+    const bool passes = reading->passes() && (reading->moves.size() > 1 || isFirst || !best ||
+                                              (wider == Extent::scope && !best->fails()));
+    if (isFirst || (passes && (wider == Extent::scope || goal.disks > 1))) best = std::move(reading);
+  }
+  return best;
+}
+
+} // namespace
+
+Reading readLines(Reading::Source source, const std::vector<Line>& lines, const Goal& goal,
+                  const Options::Text& pattern) {
+  std::string text;
+  for (const Line& line : lines) text.append(withoutEllipsis(line.text)) += '\n';
+
+  Reading reading{.source = source, .written = countOf(lines)};
+  CheckOptions options{.puzzle = {.from = goal.from, .to = goal.to}, .pattern = pattern};
+  if (goal.disks > 0) options.puzzle.disks = std::to_string(goal.disks);
+  options.listener = [&](const ListedMove& move) {
+    const auto line = std::clamp<std::int64_t>(move.line, 1, countOf(lines));
+    reading.moves.push_back({move, lines[line - 1].origin});
+  };
+  if (auto report = check(text, std::move(options))) reading.report = std::move(*report);
+
+  Report& report = reading.report;
+  const bool isCut = std::any_of(report.warnings.begin(), report.warnings.end(), isCutShort);
+  if (isCut && !reading.isIllegal()) report.verdict = Report::Verdict::unreadable;
+  if (report.verdict == Report::Verdict::unreadable) reading.moves.clear();
+  return reading;
+}
+
+std::optional<Reading> readMoves(const Scope& scope, const Goal& goal, Extent extent) {
+  // The most direct evidence comes first.
+  std::vector<Reading> readings;
+  if (auto lists = readPegLists(scope, goal)) readings.push_back(std::move(*lists));
+  const bool hasLists = !readings.empty() && !readings.front().moves.empty();
+  for (Reading& reading : readValues(scope, goal)) readings.push_back(std::move(reading));
+  if (auto printed = bestPrinted(scope, goal, extent, hasLists))
+    readings.push_back(std::move(*printed));
+  if (readings.empty()) return std::nullopt;
+
+  const auto first = [&](const auto& isWanted) {
+    const auto found = std::find_if(readings.begin(), readings.end(), isWanted);
+    return found == readings.end() ? nullptr : &*found;
+  };
+  const Reading* chosen = first([](const Reading& reading) { return reading.passes(); });
+  if (chosen != nullptr) {
+    const Reading* against = first([&](const Reading& reading) {
+      // Pegs that go wrong under the solver's hands are wrong, whatever it says of them.
+      if (reading.source != Reading::Source::pegLists) return contradicts(scope, reading, *chosen);
+      return reading.fails() && !reading.isReversed && !reading.moves.empty() &&
+             scope.isInside(reading.moves.front().origin.call);
+    });
+    return against != nullptr ? *against : *chosen;
+  }
+  chosen = first([](const Reading& reading) { return reading.fails(); });
+  if (chosen == nullptr) {
+    chosen = first([](const Reading& reading) {
+      return reading.report.refusal && !reading.isRefused(Report::Refusal::Code::noMoves);
+    });
+  }
+  return chosen != nullptr ? *chosen : readings.front();
+}
+
+} // namespace hanoi::grader

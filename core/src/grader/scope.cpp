@@ -1,0 +1,67 @@
+#include "grader/scope.hpp"
+
+#include <charconv>
+
+namespace hanoi::grader {
+
+std::optional<int> sizeOf(const Recording& run, int call, int parameter) {
+  const RecordedCall& made = run.calls[call];
+  if (parameter == none || parameter >= countOf(made.arguments)) return std::nullopt;
+  const Value& value = made.arguments[parameter];
+  if (value.kind == Value::Kind::record) return std::nullopt;
+  if (!value.isScalar()) return countOf(run.itemsOf(value, made.enter));
+  const std::string text = value.plain();
+  std::int16_t number = 0;
+  const char* end = text.data() + text.size();
+  if (std::from_chars(text.data(), end, number).ec == std::errc()) return number;
+  if (value.kind == Value::Kind::text) return countOf(text);
+  return std::nullopt;
+}
+
+std::vector<int> outermostCalls(const Recording& run, int function) {
+  std::vector<int> found;
+  std::vector<bool> isWithin(run.calls.size());
+  for (int call = 1; call < countOf(run.calls); ++call) {
+    const RecordedCall& made = run.calls[call];
+    const bool isOwn = made.function == function;
+    if (isOwn && !isWithin[made.parent] && made.enter >= run.begin) found.push_back(call);
+    isWithin[call] = isOwn || isWithin[made.parent];
+  }
+  return found;
+}
+
+Scope::Scope(const Recording& run, const Solver& solver)
+    : run_(&run), solver_(solver), begin_(run.begin), end_(countOf(run.events)),
+      solverCalls_(run.calls.size(), none), innerCalls_(run.calls.size()) {
+  const std::vector<int> roots = outermostCalls(run, solver.function);
+  if (solver.ordinal < countOf(roots)) {
+    root_ = roots[solver.ordinal];
+    begin_ = rootCall().enter;
+    // Generators may run side by side, so the next one need not end this one.
+    for (const int next : roots) {
+      if (run.calls[next].enter > rootCall().leave) end_ = std::min(end_, run.calls[next].enter);
+    }
+  }
+  solverCalls_[root_] = root_;
+  for (int call = root_ + 1; call < countOf(run.calls); ++call) {
+    const int outer = solverCalls_[run.calls[call].parent];
+    const bool isInner = root_ != 0 && outer != none && run.calls[call].function == solver.function;
+    solverCalls_[call] = isInner ? call : outer;
+    if (isInner) innerCalls_[outer].push_back(call);
+  }
+}
+
+std::vector<int> Scope::linesRun(int call) const {
+  std::vector<int> lines;
+  for (int at = run_->calls[call].enter; at < run_->calls[call].leave; ++at) {
+    const Event& event = run_->events[at];
+    if (event.call == call && event.kind == Event::Kind::line) lines.push_back(event.line);
+  }
+  return lines;
+}
+
+std::optional<int> Scope::size(int call) const {
+  return sizeOf(*run_, call, solver_.sizeParameter);
+}
+
+} // namespace hanoi::grader

@@ -1,0 +1,65 @@
+// The part of a run that moves one tower.
+#pragma once
+
+#include "grader/recording/recording.hpp"
+
+namespace hanoi::grader {
+
+/// The function that moves the tower. Without one, the program's top level does.
+struct Solver {
+  int function = 0;
+  bool isRecursive = false;
+  /// The parameter that says how many disks a call is to move.
+  int sizeParameter = none;
+  /// Which of its outermost calls is judged.
+  int ordinal = 0;
+
+  bool operator==(const Solver&) const = default;
+};
+
+/// A number, whether or not it is kept as text, or else the length of a list or a text.
+std::optional<int> sizeOf(const Recording& run, int call, int parameter);
+
+/// The calls of a function that were not made under another of its calls.
+std::vector<int> outermostCalls(const Recording& run, int function);
+
+class Scope {
+public:
+  /// Falls back on the whole run, if the solver was not called.
+  Scope(const Recording& run, const Solver& solver);
+
+  const Recording& run() const { return *run_; }
+  const Solver& solver() const { return solver_; }
+
+  /// The solver's outermost call, or 0 for the top level.
+  int root() const { return root_; }
+  const RecordedCall& rootCall() const { return run_->calls[root_]; }
+
+  /// Its events go on after the root has returned, until the solver is called anew.
+  int begin() const { return begin_; }
+  int end() const { return end_; }
+
+  /// The innermost call of the solver that a call is within, or `none` outside the root.
+  int solverCall(int call) const { return solverCalls_[call]; }
+  bool isInside(int call) const { return solverCalls_[call] != none; }
+
+  /// The calls of the solver that one of its calls makes, itself or through other functions.
+  const std::vector<int>& innerCalls(int call) const { return innerCalls_[call]; }
+
+  /// The lines that a call ran itself, in order.
+  std::vector<int> linesRun(int call) const;
+
+  /// What a call of the solver was told to move.
+  std::optional<int> size(int call) const;
+
+private:
+  const Recording* run_;
+  Solver solver_;
+  int root_ = 0;
+  int begin_;
+  int end_;
+  std::vector<int> solverCalls_;
+  std::vector<std::vector<int>> innerCalls_;
+};
+
+} // namespace hanoi::grader

@@ -1,0 +1,20 @@
+// The Python tracer, as text for any interpreter from 3.9 on.
+import hanoi_console from "./hanoi_console.py";
+import hanoi_outline from "./hanoi_outline.py";
+import hanoi_tracer from "./hanoi_tracer.py";
+import hanoi_values from "./hanoi_values.py";
+
+/** Each comes after those that it imports. */
+const MODULES = { hanoi_console, hanoi_outline, hanoi_values, hanoi_tracer };
+
+/**
+ * Python that defines `trace(request, write)`, where `request` is a `RunRequest` as JSON text and
+ * `write` is a `Write`. Run it once in an interpreter, and then call `trace` for each run.
+ */
+export const PYTHON_TRACER = `
+import sys, types
+for name, text in ${JSON.stringify(Object.entries(MODULES))}:
+    sys.modules[name] = types.ModuleType(name)
+    exec(compile(text, name, "exec"), vars(sys.modules[name]))
+from hanoi_tracer import trace
+`;
