@@ -13,8 +13,10 @@ endfunction()
 
 add_part(hanoi_engine puzzle solve recursion exercise)
 add_part(hanoi_checker checker)
+add_part(hanoi_grader grader)
 
-add_library(hanoi_core STATIC $<TARGET_OBJECTS:hanoi_engine> $<TARGET_OBJECTS:hanoi_checker>)
+add_library(hanoi_core STATIC
+  $<TARGET_OBJECTS:hanoi_engine> $<TARGET_OBJECTS:hanoi_checker> $<TARGET_OBJECTS:hanoi_grader>)
 add_library(hanoi::core ALIAS hanoi_core)
 set_target_properties(hanoi_core PROPERTIES EXPORT_NAME core)
 target_compile_features(hanoi_core PUBLIC cxx_std_20)

@@ -29,10 +29,15 @@ endfunction()
 
 get_target_property(engine hanoi_engine SOURCES)
 get_target_property(checker hanoi_checker SOURCES)
+get_target_property(grader hanoi_grader SOURCES)
 list(APPEND engine hint.cpp json.cpp puzzle.cpp recursion.cpp solution.cpp spec.cpp)
 
 add_module(small -Oz ${engine})
-add_module(full -O3 ${engine} ${checker} blocks.cpp check.cpp codes.cpp position.cpp report.cpp)
+add_module(full -O3 ${engine} ${checker} ${grader}
+  blocks.cpp check.cpp codes.cpp grade.cpp position.cpp report.cpp)
+# The grader waits on the programs that it runs, so its size counts for more than its speed.
+set_source_files_properties(${grader} grade.cpp PROPERTIES
+  COMPILE_OPTIONS -Oz SKIP_PRECOMPILE_HEADERS ON)
 
 if(EMSCRIPTEN_VERSION VERSION_GREATER_EQUAL 4)
   # A browser optimises a function whole, so a hot loop must stay out of its one large caller.

@@ -34,6 +34,11 @@ void listAll(Json& json) {
   list<Report::Refusal::Code>(json, "engine/report", "RefusalCode");
   list<Report::Warning::Code>(json, "engine/report", "Warning['code']");
   list<Report::Slip>(json, "engine/report", "Slip");
+  list<Finding::Code>(json, "engine/grade", "ProgramBlameCode");
+  list<Grade::Verdict>(json, "engine/grade", "ProgramVerdict");
+  list<Grade::Varied>(json, "engine/grade", "ProgramReport['varied']");
+  list<Grade::Tower::Verdict>(json, "engine/grade", "TowerVerdict");
+  list<Playback::Event::Kind>(json, "engine/grade", "PlaybackEvent['kind']");
 }
 
 std::string listCodes() {

@@ -23,10 +23,23 @@ struct Simulator {
   const std::string& base;
   const std::vector<std::string>& lines;
   std::string position{};
+  /// The first fault that it met, and the line of the outermost call that was running.
+  Review::Outcome fault = Review::Outcome::unfinished;
+  int faultLine = 2;
+  int outerLine = Blame::baseCase;
+
+  void meet(Review::Outcome outcome) {
+    if (fault != Review::Outcome::unfinished) return;
+    fault = outcome;
+    faultLine = outerLine;
+  }
 
   bool move(int disk, char from, char to) {
-    if (!reference::isLegal(Variant::classic, position, from, to)) return false;
-    if (static_cast<int>(position.find(from)) + 1 != disk) return false;
+    if (!reference::isLegal(Variant::classic, position, from, to) ||
+        static_cast<int>(position.find(from)) + 1 != disk) {
+      meet(Review::Outcome::illegal);
+      return false;
+    }
     position[disk - 1] = to;
     return true;
   }
@@ -35,6 +48,8 @@ struct Simulator {
     if (depth > 12) return false;
     if (n == base[0] - '0') return base[1] == 'r' || move(n, pegs[0], pegs[1]);
     for (const std::string& line : lines) {
+      if (depth == 0) outerLine = static_cast<int>(&line - lines.data());
+      if (line[1] == '0' || (line[1] == '2' && n - 2 < base[0] - '0')) meet(Review::Outcome::endless);
       std::string chosen;
       for (const char role : line) {
         if (const auto peg = std::string_view("fts").find(role); peg < 3) chosen += pegs[peg];
@@ -62,6 +77,17 @@ std::vector<std::string> withRole(const std::vector<std::string>& prefixes) {
     for (const char role : {'f', 't', 's'}) longer.push_back(prefix + role);
   }
   return longer;
+}
+
+/// Whether the verdict names the fault at which the run stops, or a line before it that caused it.
+bool namesFault(const Review& result, const Simulator& simulator) {
+  using enum Blame::Reason;
+  if (!result.blame || result.outcome != simulator.fault) return false;
+  if (result.problem.has_value() != (result.outcome == Review::Outcome::illegal)) return false;
+  const bool blamesEndlessCall = result.blame->reason == notSmaller || result.blame->reason == skipsBase;
+  if (result.outcome == Review::Outcome::endless)
+    return blamesEndlessCall && result.blame->line == simulator.faultLine;
+  return !blamesEndlessCall && result.blame->line <= simulator.faultLine;
 }
 
 } // namespace
@@ -101,9 +127,10 @@ TEST_CASE("each slip is blamed on its line, at the smallest tower that shows it"
   CHECK(verdict("0r.h1fss.mft.h1stf") == "illegal at 3: repeated-peg on line 0");
   CHECK(verdict("0r.h1fts.mft.h1stf") == "illegal at 2: blocks-target on line 0");
   CHECK(verdict("0r.h1fst.mft.h1sft") == "unfinished at 2: left-behind on line 2");
+  CHECK(verdict("1m.h1fts.mft.h0stf") == "illegal at 2: blocks-target on line 0");
 }
 
-TEST_CASE("every possible filling gets the verdict of an independent simulator") {
+TEST_CASE("every possible filling gets the verdict of an independent simulator, for the same fault") {
   const auto calls = withRole(withRole(withRole({"h0", "h1", "h2"})));
   std::vector<std::string> correct;
   for (const std::string base : {"0r", "0m", "1r", "1m"}) {
@@ -115,7 +142,9 @@ TEST_CASE("every possible filling gets the verdict of an independent simulator")
           const std::string text = base + "." + lines[0] + "." + lines[1] + "." + lines[2];
           const Review result = review(parseAttempt(text).value_or(Attempt()), {Peg::A, Peg::C}, 1);
           const int failure = result.outcome == Review::Outcome::correct ? -1 : result.disks;
-          if (failure != Simulator{base, lines}.smallestFailure()) FAIL(text);
+          Simulator simulator{base, lines};
+          if (failure != simulator.smallestFailure()) FAIL(text);
+          if (failure >= 0 && !namesFault(result, simulator)) FAIL(text);
           if (result.blame.has_value() != (failure >= 0)) FAIL(text);
           if (failure < 0) correct.push_back(text);
         }

@@ -73,6 +73,17 @@ const cssAsText = {
   },
 };
 
+/** @type {Plugin} */
+const pythonAsText = {
+  name: "python-as-text",
+  setup(bundler) {
+    bundler.onLoad({ filter: /\.py$/ }, ({ path }) => ({
+      contents: readFileSync(path),
+      loader: "text",
+    }));
+  },
+};
+
 /**
  * Vite and webpack find a file by `new URL("./literal", import.meta.url)`, and carry it along.
  * @param {string[]} paths
@@ -90,4 +101,5 @@ export const plugins = (engine, files = []) => [
   generated("engine", () => engineSource(engine)),
   generated("files", () => filesSource(files)),
   cssAsText,
+  pythonAsText,
 ];

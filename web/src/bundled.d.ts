@@ -6,6 +6,12 @@ declare module "bundled:engine" {
   export const packedWasm: string;
 }
 
+/** A Python module's text. */
+declare module "*.py" {
+  const text: string;
+  export default text;
+}
+
 /** A style sheet's minified text. */
 declare module "*.css" {
   const text: string;

@@ -40,6 +40,7 @@ struct Finding {
     stillCovered,
     notThere,
     repeatedPeg,
+    extraPeg,
     blocksTarget,
     leftBehind,
     returnsEarly,
@@ -48,8 +49,6 @@ struct Finding {
     resultDropped,
     // The moves fail.
     illegalMove,
-    extraPeg,
-    halfMove,
     noMoves,
     unfinished,
     wrongGoal,
@@ -67,7 +66,7 @@ struct Finding {
     failsWhenVaried,
     tooSlow,
     unavailable,
-    runnerDied,
+    cannotRun,
   };
 
   using Fact = std::variant<std::int64_t, std::string>;
@@ -78,6 +77,9 @@ struct Finding {
   int column = 0;
   /// By the names that the code's sentence uses. Pegs are named as the program names them.
   std::vector<std::pair<std::string_view, Fact>> facts{};
+
+  /// Whether it shows the program to be wrong.
+  bool isCertain() const { return code < Code::noFunction; }
 };
 
 struct Grade {
@@ -128,7 +130,7 @@ struct Playback {
   };
 
   /// Which parameter of the recursive function holds each part of a task, or "".
-  struct Roles {
+  struct Parameters {
     std::string disks{}, from{}, to{}, spare{};
   };
 
@@ -151,7 +153,12 @@ struct Playback {
     int call;
     /// How much of `output` had been printed, in UTF-16 code units.
     int printed;
-    Move move{};
+  };
+
+  /// The first illegal move, and the place in `events` that it follows.
+  struct Refused {
+    int event;
+    Problem problem;
   };
 
   int disks = 0;
@@ -159,15 +166,17 @@ struct Playback {
   Position start{};
   Position goal{};
   PegNames names{};
-  Roles roles{};
+  Parameters parameters{};
   std::vector<Call> calls{};
   std::vector<Event> events{};
-  /// Whether a run that does not end has lost its later events.
+  /// The legal moves. Each event of the kind `move` plays the next.
+  std::vector<Move> moves{};
+  /// Whether the run went on after the last of `events`.
   bool isCut = false;
   std::string output{};
-  /// For a failure: the place in `events` at which it goes wrong, and why a move was refused.
+  /// The place in `events` at which it goes wrong.
   int failure = none;
-  std::optional<Problem> problem{};
+  std::optional<Refused> refused{};
 };
 
 std::string_view name(Finding::Code code);

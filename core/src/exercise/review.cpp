@@ -66,10 +66,8 @@ Review review(const Attempt& attempt, Hop task, int shownDisks) {
     Review review = run(attempt, root(disks));
     if (review.outcome == Outcome::correct) continue;
     const Body body = attempt.body(root(disks));
-    // An endless call is the graver fault, even if an illegal move stops the run before it.
-    review.blame = findEndlessCall(body, root(disks));
-    if (review.blame) review.outcome = Outcome::endless;
-    else review.blame = findBrokenPromise(body, root(disks));
+    review.blame = review.outcome == Outcome::endless ? findEndlessCall(body, root(disks))
+                                                      : findBrokenPromise(body, root(disks));
     return review;
   }
   return run(attempt, root(std::clamp(shownDisks, attempt.baseDisks, reviewedDisks)));

@@ -37,7 +37,6 @@ std::string_view name(Finding::Code code) {
   case resultDropped: return "result-dropped";
   case illegalMove: return "illegal-move";
   case extraPeg: return "extra-peg";
-  case halfMove: return "half-move";
   case noMoves: return "no-moves";
   case unfinished: return "unfinished";
   case wrongGoal: return "wrong-goal";
@@ -54,7 +53,7 @@ std::string_view name(Finding::Code code) {
   case failsWhenVaried: return "fails-when-varied";
   case tooSlow: return "too-slow";
   case unavailable: return "unavailable";
-  case runnerDied: return "runner-died";
+  case cannotRun: return "cannot-run";
   }
   return {};
 }

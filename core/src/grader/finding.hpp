@@ -7,8 +7,13 @@ namespace hanoi::grader {
 using Code = Finding::Code;
 using Facts = decltype(Finding::facts);
 
-inline Finding finding(Code code, int line = 0, Facts facts = {}) {
-  return {code, line, 0, std::move(facts)};
-}
+/// A finding, and the event of a recording at which it shows, or −1.
+struct Fault {
+  Finding finding;
+  int event = -1;
+
+  explicit Fault(Code code, int line = 0, int at = -1, Facts facts = {})
+      : finding{code, line, 0, std::move(facts)}, event(at) {}
+};
 
 } // namespace hanoi::grader

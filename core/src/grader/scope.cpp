@@ -60,6 +60,14 @@ std::vector<int> Scope::linesRun(int call) const {
   return lines;
 }
 
+bool Scope::prints(int call) const {
+  const auto events = run_->events.begin();
+  const RecordedCall& made = run_->calls[call];
+  return std::any_of(events + made.enter, events + made.leave, [&](const Event& event) {
+    return event.kind == Event::Kind::write && solverCall(event.call) == call;
+  });
+}
+
 std::optional<int> Scope::size(int call) const {
   return sizeOf(*run_, call, solver_.sizeParameter);
 }

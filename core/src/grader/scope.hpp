@@ -49,6 +49,9 @@ public:
   /// The lines that a call ran itself, in order.
   std::vector<int> linesRun(int call) const;
 
+  /// Whether a call of the solver printed anything, apart from what its inner calls did.
+  bool prints(int call) const;
+
   /// What a call of the solver was told to move.
   std::optional<int> size(int call) const;
 

@@ -42,6 +42,16 @@ export interface Wasm {
   reviewAttempt(run: Run): string;
 }
 
+/** One grading, which lives in the module until it is deleted. */
+interface Grader {
+  /** The next run that it needs, or "". */
+  next(): string;
+  record(recording: PlainText): void;
+  report(): string;
+  playback(tower: number): string;
+  delete(): void;
+}
+
 /** The module for Node and check.html. The embed script's has only the above. */
 export interface FullWasm extends Wasm {
   readPosition(spec: Spec): string;
@@ -52,6 +62,15 @@ export interface FullWasm extends Wasm {
   keptMoves(): Uint32Array;
   takeKeptText(): PlainText;
   finishCheck(): string;
+  /** `least` and `most` are 0 where no towers are stated. */
+  Grader: new (
+    language: string,
+    least: number,
+    most: number,
+    from: string,
+    to: string,
+    wantsOptimal: boolean,
+  ) => Grader;
 }
 
 function inflate(base64: string): Promise<ArrayBuffer> {

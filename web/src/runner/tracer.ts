@@ -1,7 +1,10 @@
 // What runs a program once. The command does it with processes, and the page with a worker.
-// docs/architecture.md has the format of a recording; core/src/grader/recording.cpp reads it.
+// docs/architecture.md has the format of a recording; core/src/grader/recording/ reads it.
 
 export type TracedLanguage = "python" | "javascript";
+
+/** How long a host lets one run take, unless it is told otherwise. */
+export const TIMEOUT_SECONDS = 10;
 
 /** A tracer ends the run when one of these is passed. Time and memory are the host's to limit. */
 export interface Limits {

@@ -2,7 +2,7 @@
 // checker gets all of it, and then each group of lines and each pair of groups.
 #include "grader/moves/output.hpp"
 
-#include <numeric>
+#include <tuple>
 
 namespace hanoi::grader {
 namespace {
@@ -40,10 +40,7 @@ Candidate read(const Scope& scope, const Output& output, const Choice& choice, c
     reading.isTied &= scope.isInside(move.origin.call);
   }
   reading.written = 0;
-  for (const auto& [line, group] : output.lines) {
-    if (hasMoves[group]) ++reading.written;
-    else reading.unread += scope.isInside(line.origin.call) && !output.groups[group].isPrompt;
-  }
+  for (const PrintedLine& line : output.lines) reading.written += hasMoves[line.group] ? 1 : 0;
   return candidate;
 }
 

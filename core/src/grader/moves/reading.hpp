@@ -43,9 +43,8 @@ struct Reading {
   Report report{};
   /// Up to the first illegal one, which is included.
   std::vector<FoundMove> moves{};
-  /// How many lines look like those of the moves, and how many other lines the root has.
+  /// How many lines look like those of the moves.
   int written = 0;
-  int unread = 0;
 
   /// Whether each move's origin is the call that decided on it, and not one that passed it on.
   bool isTied = true;

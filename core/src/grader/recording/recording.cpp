@@ -82,4 +82,11 @@ std::string Recording::show(const Value& value, int event) const {
   return showTo(shownDepth, *this, value, event);
 }
 
+std::string Recording::showCall(int call) const {
+  std::string arguments;
+  for (const Value& argument : calls[call].arguments)
+    arguments += (arguments.empty() ? "" : ", ") + show(argument, calls[call].enter);
+  return functionOf(call).name + "(" + arguments + ")";
+}
+
 } // namespace hanoi::grader

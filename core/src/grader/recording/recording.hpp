@@ -172,6 +172,8 @@ struct Recording {
   std::vector<Value> itemsOf(const Value& list, int event) const;
   /// As a learner would write it, and shortened.
   std::string show(const Value& value, int event) const;
+  /// "hanoi(2, 'A', 'C', 'B')"
+  std::string showCall(int call) const;
 };
 
 /// Reads up to the recording's end, or to where it breaks off or is damaged: then it has `died`.

@@ -128,7 +128,7 @@ export class Recorder {
   print(text: string): void {
     this.recordChanges();
     this.record("write", text.slice(0, this.limits.output - this.output));
-    this.printed = text;
+    this.printed += text;
     this.output += text.length;
     if (this.output > this.limits.output) this.stop("output");
   }

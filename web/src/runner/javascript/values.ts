@@ -8,6 +8,8 @@ const DEEPEST = 4;
 /** How many items and characters of a value are recorded, where it is not wanted whole. */
 const FEW_ITEMS = 12;
 const FEW_CHARACTERS = 200;
+/** Room for all the moves of the tallest tower in one string. */
+const MOST_CHARACTERS = 400_000;
 
 const MORE = ["word", "…"];
 
@@ -41,7 +43,7 @@ export class Values {
   constructor(private readonly record: (...fields: unknown[]) => void) {}
 
   encode(value: unknown, whole = false, depth = 0): unknown {
-    if (typeof value === "string") return whole ? value : value.slice(0, FEW_CHARACTERS);
+    if (typeof value === "string") return value.slice(0, whole ? MOST_CHARACTERS : FEW_CHARACTERS);
     if (typeof value === "function") return ["word", "<function>"];
     if (Number.isSafeInteger(value)) return value;
     if (typeof value !== "object" || value === null) return ["word", String(value)];

@@ -69,7 +69,8 @@ class Run:
         self.paused: dict[types.FrameType, int] = {}
         self.error: BaseException | None = None
         self.is_raised = False
-        self.printed = ""
+        # What was printed since the last question.
+        self.printed: list[str] = []
         self.last_question = ""
         self.repeats = 0
         # The limit that was passed.
@@ -100,9 +101,10 @@ class Run:
     def record_effects(self) -> None:
         """Records what the line that has just run printed and changed."""
         if self.output.tell():
-            self.printed = self.output.take()
-            self.record(f'["write",{quote(self.printed[: self.output_left])}]\n')
-            self.output_left -= len(self.printed)
+            text = self.output.take()
+            self.printed.append(text)
+            self.record(f'["write",{quote(text[: self.output_left])}]\n')
+            self.output_left -= len(text)
             if self.output_left < 0:
                 self.stop("output")
         try:
@@ -117,7 +119,7 @@ class Run:
         self.record_effects()
         answer: str | None = next(self.answers, None)
         self.record_json("ask", prompt[:1000], *([] if answer is None else [answer]))
-        question, self.printed = self.printed + prompt, ""
+        question, self.printed = "".join(self.printed) + prompt, []
         self.repeats = self.repeats + 1 if question == self.last_question else 0
         self.last_question = question
         if self.repeats == MOST_REPEATS:
@@ -147,7 +149,9 @@ class Run:
 
         variables = frame.f_locals
         # Only lambdas can share a line and a name.
-        number, names = next((f for f in known if variables.keys() >= {*f[1]}), known[0])
+        number, names = known[0]
+        if len(known) > 1:
+            number, names = next((f for f in known if {*variables} >= {*f[1]}), known[0])
         self.visits[code] = visits = self.visits.get(code, 0) + 1
         if visits <= SEARCHED_CALLS:
             self.search(frame)

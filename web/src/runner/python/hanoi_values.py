@@ -19,6 +19,8 @@ DEEPEST = 4
 # How many items and characters of a value are recorded, where it is not wanted whole.
 FEW_ITEMS = 12
 FEW_CHARACTERS = 200
+# Room for all the moves of the tallest tower in one string.
+MOST_CHARACTERS = 400_000
 
 OPAQUE = (type, types.ModuleType, types.FunctionType, types.MethodType, BaseException)
 MORE = '["word","\\u2026"]'
@@ -58,7 +60,7 @@ class Values:
     def encode(self, value: Any, whole: bool = False, depth: int = 0) -> str:
         kind = type(value)
         if kind is str:
-            return quote(value if whole else value[:FEW_CHARACTERS])
+            return quote(value[: MOST_CHARACTERS if whole else FEW_CHARACTERS])
         if kind is int:
             return str(value) if abs(value) < 2**53 else MORE
         if value is None or kind is bool or kind is float:

@@ -1,0 +1,336 @@
+#include "grader/tower.hpp"
+
+#include "grader/blame/blame.hpp"
+#include "grader/blame/tasks.hpp"
+#include "grader/words.hpp"
+
+namespace hanoi::grader {
+namespace {
+
+using Verdict = Tower::Verdict;
+using Varied = Grade::Varied;
+using Refusal = Report::Refusal::Code;
+
+/// A program that has solved all smaller towers and passes a limit on this one is only slow.
+constexpr int tallTower = 5;
+
+Fault errorFault(const Error& error) {
+  const Code code = error.kind == Error::Kind::unavailable ? Code::unavailable
+                    : error.kind == Error::Kind::memory    ? Code::outOfMemory
+                                                           : Code::crash;
+  return Fault(code, error.line, error.event, {{"error", error.text}});
+}
+
+/// Whether a run ended for want of an answer, or just after one that was a guess.
+bool lacksInput(const Recording& run) {
+  constexpr int soonAfter = 12;
+  if (run.ending == Ending::waiting) return true;
+  const bool couldBeAnswer = run.ending == Ending::exit ||
+                             (run.ending == Ending::error && run.last.kind != Error::Kind::name &&
+                              run.last.kind != Error::Kind::other);
+  for (int at = run.last.event - 1; couldBeAnswer && at >= std::max(run.last.event - soonAfter, 0); --at) {
+    const Event& event = run.events[at];
+    if (event.kind == Event::Kind::ask)
+      return !run.questions[event.item].answer || run.last.kind == Error::Kind::value;
+    if (event.kind == Event::Kind::enter && run.ending == Ending::error) break;
+  }
+  // It may have read all that there was at the start, or have been given no arguments.
+  const auto isUnanswered = [](const Question& question) { return !question.answer; };
+  const bool isOutsideRecursion = run.calls[run.last.call].depth <= 1;
+  return couldBeAnswer && isOutsideRecursion && run.writes.size() <= 4 && run.calls.size() <= 3 &&
+         (run.readsArguments || std::any_of(run.questions.begin(), run.questions.end(), isUnanswered));
+}
+
+class Judge {
+public:
+  Judge(Tower& tower, const Plan& plan, const GradeOptions& options)
+      : tower_(tower), scope_(tower.scope), run_(scope_.run()), reading_(tower.reading), plan_(plan),
+        options_(options) {}
+
+  void judge() {
+    if (isDeclined()) tower_.verdict = Verdict::skipped;
+    else if (run_.ending == Ending::finished || isEndExcused()) judgeMoves();
+    else judgeEnd();
+  }
+
+private:
+  void find(Verdict verdict, Fault fault) {
+    tower_.verdict = fault.finding.isCertain() ? verdict : Verdict::unreadable;
+    tower_.fault = std::move(fault);
+  }
+
+  void leaveUnclear(Code code, int line = 0, Facts facts = {}) {
+    find(Verdict::unreadable, Fault(code, line, none, std::move(facts)));
+  }
+
+  bool hasRootEnded() const {
+    return scope_.root() == 0 ? reading_.passes() : scope_.rootCall().result.has_value();
+  }
+
+  /// Whether the program, which moves taller towers, turned this height down.
+  bool isDeclined() const {
+    if (!plan_.hasWorked || !reading_.moves.empty() || plan_.varied == Varied::no) return false;
+    if (tower_.disks >= firstHeight && tower_.disks < tallTower) return false;
+    if (run_.ending == Ending::waiting || run_.last.kind == Error::Kind::raised)
+      return scope_.root() == 0 || run_.last.call == scope_.root();
+    if (scope_.root() != 0 || run_.ending > Ending::error) return false;
+    if (plan_.solver.function != 0) return lacksInput(run_) || run_.ending != Ending::error;
+    return std::any_of(run_.writes.begin(), run_.writes.end(), [](const std::string& text) {
+      return mentions(text, "invalid must least between minimum maximum too");
+    });
+  }
+
+  /// Whether the run's bad end came after the tower, and from what the grader did to it.
+  bool isEndExcused() const {
+    if (!hasRootEnded()) return false;
+    if (lacksInput(run_)) return options_.language != GradeOptions::Language::other;
+    // Its own checks are for its own height. The run as it is written answers for those.
+    const bool isOwnCheck = run_.ending == Ending::exit || run_.ending == Ending::error;
+    if (plan_.varied == Varied::source && isOwnCheck) return run_.last.kind != Error::Kind::name;
+    const bool isLong = run_.ending == Ending::events || run_.ending == Ending::output;
+    return isLong && scope_.end() < countOf(run_.events) && !blameEndlessLoop(run_);
+  }
+
+  void judgeEnd() {
+    if (lacksInput(run_)) {
+      leaveUnclear(Code::needsInput, run_.last.line);
+    } else if (run_.ending == Ending::died) {
+      leaveUnclear(Code::cannotRun);
+    } else if (run_.ending == Ending::error || run_.ending == Ending::exit) {
+      judgeError(crashOf(run_), run_.last.kind);
+    } else if (isOnlySlow()) {
+      leaveUnclear(Code::tooSlow);
+    } else {
+      find(run_.ending == Ending::outOfMemory ? Verdict::crashed : Verdict::endless, endlessFault());
+    }
+  }
+
+  void judgeError(Fault crash, Error::Kind kind) {
+    const bool isOwn = kind == Error::Kind::name || crash.finding.code != Code::crash;
+    // A disk taken from the wrong list raises an error far from the line that is to blame.
+    const auto cause = isOwn || hasRootEnded() ? std::nullopt : blameRecursion(scope_, reading_);
+    const bool isSetUp = plan_.varied == Varied::source || plan_.varied == Varied::call;
+    if (cause && !isOmission(*cause) && !(isSetUp && plan_.hasWorked)) {
+      find(reading_.isIllegal() ? Verdict::illegal : Verdict::crashed, *cause);
+    } else if (isSetUp && plan_.hasWorked && !isOwn && kind != Error::Kind::other) {
+      leaveUnclear(Code::failsWhenVaried, crash.finding.line);
+    } else if (plan_.varied == Varied::call && (!isOwn || scope_.root() == 0)) {
+      cannotCall();
+    } else {
+      find(Verdict::crashed, std::move(crash));
+    }
+  }
+
+  void cannotCall() {
+    const std::string_view call = plan_.call;
+    leaveUnclear(Code::cannotCall, 0, {{"name", std::string(call.substr(0, call.rfind('(')))}});
+  }
+
+  /// Whether a run that passed a limit might have ended well.
+  bool isOnlySlow() const {
+    if (tower_.disks >= tallTower && plan_.hasWorked && plan_.varied != Varied::no) return true;
+    if (run_.ending == Ending::depth) return tower_.disks > maxGradedDisks;
+    // More moves than there are positions go round in a circle.
+    std::int64_t positions = 1;
+    for (int disk = 0; disk < std::min(reading_.report.puzzle.start.disks(), 20); ++disk) positions *= 3;
+    const bool isUnderWay = reading_.report.verdict == Report::Verdict::incomplete &&
+                            reading_.report.moves > 0 && reading_.report.moves < positions;
+    const bool isTraced = options_.language != GradeOptions::Language::other;
+    return isUnderWay && (!isTraced || plan_.varied == Varied::no) && !blameSmallLoop();
+  }
+
+  /// A loop that has stopped making moves.
+  bool blameSmallLoop() const {
+    return blameEndlessLoop(run_) && reading_.moves.back().origin.event < countOf(run_.events) / 2;
+  }
+
+  Fault endlessFault() const {
+    if (run_.ending == Ending::depth) return blameEndlessRecursion(scope_);
+    if (run_.ending == Ending::outOfMemory) return Fault(Code::outOfMemory, run_.last.line);
+    if (auto loop = blameEndlessLoop(run_)) return *loop;
+    if (run_.ending == Ending::outOfTime) return Fault(Code::outOfTime, run_.last.line);
+    if (options_.language != GradeOptions::Language::other) {
+      const auto cause = reading_.isIllegal() ? blameRecursion(scope_, reading_) : std::nullopt;
+      return cause.value_or(Fault(Code::tooSlow));
+    }
+    // A menu that is given no more input may be printed for ever.
+    return Fault(reading_.moves.empty() || reading_.passes() ? Code::needsInput : Code::tooMuchOutput);
+  }
+
+  static bool isOmission(const Fault& fault) {
+    const Code code = fault.finding.code;
+    return code == Code::baseLeavesDisk || code == Code::baseTooLarge || code == Code::missingMove;
+  }
+
+  void judgeMoves() {
+    const int error = scope_.rootCall().error;
+    if (reading_.passes()) judgeSolution();
+    else if (error != none) judgeError(errorFault(run_.errors[error]), run_.errors[error].kind);
+    else if (reading_.fails()) judgeFailure();
+    else if (!reading_.report.refusal || reading_.isRefused(Refusal::noMoves)) judgeSilence();
+    else judgeRefusal(*reading_.report.refusal);
+  }
+
+  void judgeSolution() {
+    const Report& report = reading_.report;
+    const bool isOptimal = report.verdict == Report::Verdict::optimal;
+    tower_.verdict = isOptimal ? Verdict::optimal : Verdict::solved;
+    if (reading_.strayLine != 0) {
+      leaveUnclear(Code::otherMoves, reading_.strayLine);
+    } else if (!isOptimal && options_.wantsOptimal) {
+      const auto fewest = static_cast<std::int64_t>(report.fewest);
+      const std::int64_t wasted = report.wasted ? report.wasted->number : report.moves;
+      const Origin origin = originOf(wasted - 1);
+      tower_.fault.emplace(Code::notFewest, origin.line, origin.event,
+                           Facts{{"moves", report.moves}, {"fewest", fewest}});
+    }
+  }
+
+  Origin originOf(std::int64_t move) const {
+    const bool isKnown = move >= 0 && move < countOf(reading_.moves);
+    return isKnown ? reading_.moves[move].origin : Origin{none, 0, 0};
+  }
+
+  void judgeFailure() {
+    const Report& report = reading_.report;
+    if (reading_.isReversed || report.slip == Report::Slip::disksReversed) {
+      leaveUnclear(Code::disksReversed);
+      return;
+    }
+    const Verdict verdict = reading_.isIllegal() ? Verdict::illegal : Verdict::incomplete;
+    const auto peg = report.position.towerPeg();
+    const bool isElsewhere = !reading_.isIllegal() && peg && peg != report.puzzle.start.towerPeg();
+    const auto cause = blameRecursion(scope_, reading_);
+    // The move that seems to be missing may be there in words that were not understood.
+    if (cause && isOmission(*cause) && scope_.prints(run_.events[cause->event].call) &&
+        reading_.source == Reading::Source::printed && !hasReadMoveOf(run_.events[cause->event].call))
+      leaveUnclear(Code::unreadableMoves, cause->finding.line);
+    else if (cause && cause->finding.code == Code::extraPeg && plan_.choosesPegs) cannotCall();
+    else if (cause) find(verdict, *cause);
+    else if (report.illegal) find(verdict, illegalMove(report.illegal->problem));
+    else if (isElsewhere) find(verdict, wrongGoal(*peg));
+    else find(verdict, Fault(Code::unfinished, 0, none, {{"count", report.moves}}));
+  }
+
+  bool hasReadMoveOf(int call) const {
+    return std::any_of(reading_.moves.begin(), reading_.moves.end(), [&](const FoundMove& move) {
+      return scope_.solverCall(move.origin.call) == call;
+    });
+  }
+
+  std::string pegName(Peg peg) const {
+    return index(peg) < 3 ? namesOf(reading_)[index(peg)] : std::string(1, letter(peg));
+  }
+
+  Fault illegalMove(const Problem& problem) const {
+    const Origin origin = originOf(countOf(reading_.moves) - 1);
+    return Fault(Code::illegalMove, origin.line, origin.event,
+                 {{"move", reading_.report.moves + 1},
+                  {"problem", std::string(name(problem.code))},
+                  {"disk", problem.move.disk},
+                  {"blocker", problem.blocker},
+                  {"from", pegName(problem.move.from)},
+                  {"to", pegName(problem.move.to)},
+                  {"peg", pegName(problem.peg)}});
+  }
+
+  Fault wrongGoal(Peg peg) const {
+    const Peg goal = reading_.report.puzzle.goal.towerPeg().value_or(Peg::C);
+    return Fault(Code::wrongGoal, scope_.rootCall().line, none,
+                 {{"peg", pegName(peg)}, {"to", pegName(goal)}});
+  }
+
+  /// No move was found. It may still have been made, in a way that cannot be read.
+  void judgeSilence() {
+    if (reading_.listedDisks != 0 && reading_.listedDisks != tower_.disks) {
+      leaveUnclear(Code::failsWhenVaried);
+      return;
+    }
+    const auto cause = blameRecursion(scope_, reading_);
+    const bool isCutShort = cause && cause->finding.code == Code::returnsEarly;
+    const bool isQuiet = scope_.root() == 0 ? plan_.showsMoves && !mentionsPeg() : !hasEffects();
+    if (isQuiet && (plan_.showsMoves || isCutShort || !doesWork()))
+      find(Verdict::incomplete, cause.value_or(Fault(Code::noMoves, run_.functionOf(scope_.root()).line)));
+    else if (run_.functions.size() == 1 && run_.writes.empty() && run_.questions.empty())
+      leaveUnclear(Code::noFunction);
+    else if (plan_.varied == Varied::call && !hasEffects()) cannotCall();
+    else leaveUnclear(Code::unreadableMoves);
+  }
+
+  bool mentionsPeg() const {
+    return std::any_of(run_.writes.begin(), run_.writes.end(), [](const std::string& text) {
+      return mentions(text, "a b c from left right") || text.find('>') != std::string::npos;
+    });
+  }
+
+  /// Whether anything under the root printed, changed a list, or gave back a value.
+  bool hasEffects() const {
+    const RecordedCall& root = scope_.rootCall();
+    const auto isEffect = [](const Event& event) { return event.kind > Event::Kind::leave; };
+    if (std::any_of(run_.events.begin() + root.enter, run_.events.begin() + root.leave, isEffect))
+      return true;
+    if (!root.result || root.result->isNothing() || plan_.showsMoves) return false;
+    return root.result->isScalar() ? !root.result->plain().empty()
+                                   : !run_.itemsOf(*root.result, root.leave).empty();
+  }
+
+  /// Whether the solver has a statement that does more than test, return or recurse.
+  bool doesWork() const {
+    const Function& function = run_.functionOf(scope_.root());
+    const std::vector<int> recursive = function.linesCalling(function.name);
+    const auto isWork = [&](int line) {
+      return !contains(function.tests, line) && !contains(function.returns, line) &&
+             !contains(recursive, line);
+    };
+    return std::any_of(function.statements.begin(), function.statements.end(), isWork) ||
+           function.calls.size() > recursive.size();
+  }
+
+  void judgeRefusal(const Report::Refusal& refusal) {
+    const bool isStated = refusal.peg == options_.from || refusal.peg == options_.to;
+    if (isStated) leaveUnclear(Code::unknownPeg, 0, {{"peg", refusal.peg}});
+    else leaveUnclear(Code::unreadableMoves);
+  }
+
+  Tower& tower_;
+  const Scope& scope_;
+  const Recording& run_;
+  const Reading& reading_;
+  const Plan& plan_;
+  const GradeOptions& options_;
+};
+
+} // namespace
+
+Fault crashOf(const Recording& run) {
+  if (run.ending != Ending::exit) return errorFault(run.last);
+  return Fault(Code::exitStatus, run.last.line, run.last.event, {{"status", run.status}});
+}
+
+Scope scopeOf(const Recording& run, const Plan& plan, int disks) {
+  Solver solver = plan.solver;
+  // A damaged recording may have lost the function.
+  if (solver.function >= countOf(run.functions)) return {run, {}};
+  // A program that is told a height may show the smaller towers first.
+  if (plan.varied == Varied::input || plan.varied == Varied::argument) {
+    const std::vector<int> roots = outermostCalls(run, solver.function);
+    const auto root = std::find_if(roots.begin(), roots.end(), [&](int call) {
+      return sizeOf(run, call, solver.sizeParameter) == disks;
+    });
+    solver.ordinal = root == roots.end() ? 0 : static_cast<int>(root - roots.begin());
+  }
+  return {run, solver};
+}
+
+Tower judgeTower(const Recording& run, const Plan& plan, int disks, const GradeOptions& options) {
+  Tower tower{disks, scopeOf(run, plan, disks), {Reading::Source::printed}};
+  const Goal goal = plan.choosesPegs ? Goal{disks} : Goal{disks, options.from, options.to};
+  const bool isOnlyTower = outermostCalls(run, plan.solver.function).size() <= 1;
+  if (auto reading = readMoves(tower.scope, goal, isOnlyTower ? Extent::run : Extent::scope))
+    tower.reading = std::move(*reading);
+  if (disks == 0) tower.disks = tower.reading.report.puzzle.start.disks();
+  Judge(tower, plan, options).judge();
+  return tower;
+}
+
+} // namespace hanoi::grader

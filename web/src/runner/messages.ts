@@ -1,0 +1,104 @@
+// Every word that the grader says of a program, in the page and in the terminal.
+import type { ProgramBlameCode } from "../engine/grade.js";
+import type { Message } from "../i18n/english.js";
+
+/** `{name}` is the learner's function, and `{call}` one of its calls with the arguments. */
+const blames = {
+  "program-syntax-error": "The program cannot be read as it is written. {error}",
+  "program-crash": "Line {line} stops the program with an error. {error}",
+  "program-exit-status": "The program ends with status {status}, which means that it failed.",
+  "program-no-base-case":
+    "{name} has no base case: it calls itself however few disks are left, so the calls never end.",
+  "program-base-not-reached":
+    "The test on line {line} never stops the calls: {parameter} goes {sizes}, and on for ever.",
+  "program-base-falls-through":
+    "The base case runs line {line} and then carries on into the recursive calls, so they never end.",
+  "program-skips-base":
+    "Line {line} steps over the base case: {parameter} goes {sizes}, and on for ever.",
+  "program-not-smaller":
+    "Line {line} calls {call}, which has no fewer disks than its caller, so the calls never end.",
+  "program-endless-recursion": "The calls that line {line} makes go deeper and deeper, and never end.",
+  "program-endless-loop": "The loop on line {line} never ends.",
+  "program-too-much-output": "The program goes on printing, far more than the moves could take.",
+  "program-out-of-time": "The program did not end in the time allowed.",
+  "program-out-of-memory": "The program used up the memory allowed.",
+
+  "program-base-moves-no-disk": "Line {line} makes a move in {call}, which has no disk to move.",
+  "program-base-leaves-disk": "{call} has one disk to move, but ends at line {line} without moving it.",
+  "program-base-too-large":
+    "{call} ends at line {line} as a base case, but it has more than one disk to move.",
+  "program-wrong-size": {
+    one: "Line {line} calls {call}, but 1 disk lies on top of the largest.",
+    other: "Line {line} calls {call}, but {count} disks lie on top of the largest.",
+  },
+  "program-wrong-source": "Line {line} takes disk {disk} from {peg}, but it stands on {from}.",
+  "program-wrong-target": "Line {line} moves disk {disk} to {peg}, but {call} has to bring it to {to}.",
+  "program-wrong-disk": "Line {line} names the wrong disk: the one that {call} has to move is disk {disk}.",
+  "program-still-covered":
+    "Line {line} moves disk {disk} while the smaller tower still stands on top of it, on {peg}.",
+  "program-not-there": "Line {line} takes the smaller tower from {peg}, but it stands on {actual}.",
+  "program-repeated-peg": "Line {line} calls {call}, which gives peg {peg} two jobs at once.",
+  "program-extra-peg": "Line {line} calls {call}, but {peg} is not one of the three pegs.",
+  "program-blocks-target": "Line {line} puts the smaller tower on {peg}, where disk {disk} has yet to go.",
+  "program-left-behind": "Line {line} leaves the smaller tower on {peg}, but it has to end on {to}.",
+  "program-returns-early": "Line {line} returns before {call} has done all of its work.",
+  "program-missing-move": "{call} ends without moving its own disk, disk {disk}.",
+  "program-missing-call":
+    "After line {line} has moved disk {disk}, nothing brings the smaller tower back on top of it.",
+  "program-result-dropped": "Line {line} calls {name}, but the moves that the call gives back are never used.",
+
+  "program-illegal-move": "Move {move} is illegal. {reason}",
+  "program-no-moves": "The program makes no move.",
+  "program-unfinished": {
+    one: "The program ends after 1 move, before the tower has been moved.",
+    other: "The program ends after {count} moves, before the tower has been moved.",
+  },
+  "program-wrong-goal": "The tower ends on {peg}, not on {to}.",
+  "program-not-fewest": "The program takes {moves} moves, where {fewest} would do.",
+
+  "program-no-function":
+    "No moves were found, and no function that could make them. Write a function that takes the number of disks, and call it.",
+  "program-cannot-call":
+    "It is unclear how to call {name}. Add a line at the end that calls it for three disks.",
+  "program-needs-input":
+    "The program asks for something besides the number of disks. Have it solve the puzzle without asking for more.",
+  "program-unreadable-moves":
+    "The moves could not be read. Add a line that prints each move, as in: A -> C",
+  "program-unknown-peg": 'The program has no peg "{peg}". Use its own names for the pegs.',
+  "program-disks-reversed":
+    "The moves would be right if the largest disk had the smallest number. Number the disks from the smallest.",
+  "program-other-moves":
+    "The tower is solved, but then line {line} prints further moves that belong to no tower.",
+  "program-changing-goal":
+    "Every tower is solved, but some end on {peg} and others on {other}. One of these may be the wrong peg.",
+  "program-fixed-tower":
+    "The program shows one fixed tower, and no recursion was seen. Have it read the number of disks, or take that as a function's parameter.",
+  "program-fails-when-varied":
+    "The program works as it is written, but not with another number of disks put in. Keep that number in one variable, and work out the rest from it.",
+  "program-too-slow": "The program does too much work to be followed to its end.",
+  "program-unavailable": "The program needs something that is not available here. {error}",
+  "program-cannot-run": "The program could not be run. {error}",
+} satisfies Record<`program-${ProgramBlameCode}`, Message>;
+
+export const programMessages = {
+  ...blames,
+  "program-crash-somewhere": "The program stops with an error. {error}",
+
+  "program-correct": "It solves every tower from {least} to {count} disks.",
+  "program-correct-one": {
+    one: "It solves the tower of 1 disk.",
+    other: "It solves the tower of {count} disks.",
+  },
+  "program-fails": { one: "It fails for 1 disk.", other: "It fails for {count} disks." },
+  "program-fails-later": {
+    one: "It works for 1 disk and fails for {smallest}.",
+    other: "It works for {count} disks and fails for {smallest}.",
+  },
+  "program-wrong": "It does not run.",
+  "program-unclear": "It is unclear whether this program is right.",
+  "program-no-recursion": "No recursion was seen.",
+  "program-not-varied": "The number of disks could not be varied, so only that tower was judged.",
+  "program-more-moves": "It takes more moves than it needs.",
+} satisfies Record<string, Message>;
+
+export type ProgramKey = keyof typeof programMessages;
