@@ -1,7 +1,7 @@
 // The imports that web/src/bundled.d.ts declares, for the build and for tests of the sources.
 import { readFileSync } from "node:fs";
 import { deflateSync } from "node:zlib";
-import { transform } from "esbuild";
+import { build, transform } from "esbuild";
 import { cached } from "./cache.mjs";
 import { BROWSERS } from "./targets.mjs";
 
@@ -84,6 +84,20 @@ const pythonAsText = {
   },
 };
 
+/** As text, its parser costs nothing to start the command that has no JavaScript to grade. */
+async function javaScriptHostSource() {
+  const { outputFiles } = await build({
+    entryPoints: ["web/src/cli/grade/hosts/javascript.ts"],
+    bundle: true,
+    minify: true,
+    write: false,
+    format: "esm",
+    platform: "node",
+    target: "node20",
+  });
+  return `export const javaScriptHost = ${JSON.stringify(outputFiles[0].text)};`;
+}
+
 /**
  * Vite and webpack find a file by `new URL("./literal", import.meta.url)`, and carry it along.
  * @param {string[]} paths
@@ -100,6 +114,7 @@ function filesSource(paths) {
 export const plugins = (engine, files = []) => [
   generated("engine", () => engineSource(engine)),
   generated("files", () => filesSource(files)),
+  generated("javascript-host", javaScriptHostSource),
   cssAsText,
   pythonAsText,
 ];

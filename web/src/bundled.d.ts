@@ -6,6 +6,11 @@ declare module "bundled:engine" {
   export const packedWasm: string;
 }
 
+/** The text of a module that runs cli/grade/hosts/javascript.ts. */
+declare module "bundled:javascript-host" {
+  export const javaScriptHost: string;
+}
+
 /** A Python module's text. */
 declare module "*.py" {
   const text: string;

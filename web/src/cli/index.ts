@@ -4,6 +4,7 @@ import type { FullWasm } from "../engine/wasm.js";
 import { check } from "./check.js";
 import { loadEngine, OutOfMemory, restartWithLessMemory } from "./engine.js";
 import { type Call, type Flags, parseFlags, WrongCall } from "./flags.js";
+import { grade } from "./grade/index.js";
 import { HELP } from "./help.js";
 import { solve } from "./solve.js";
 import { complain, isSystemError, print, reasonOf } from "./terminal.js";
@@ -14,7 +15,7 @@ interface Command {
   run(wasm: FullWasm, call: Call): number | Promise<number>;
 }
 
-const COMMANDS: Record<string, Command> = { check, solve };
+const COMMANDS: Record<string, Command> = { check, grade, solve };
 
 async function run([name, ...words]: string[]): Promise<number> {
   if (name === "help" || [name, ...words].some((word) => word === "--help" || word === "-h")) {
