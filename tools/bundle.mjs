@@ -15,7 +15,9 @@ import { minify } from "terser";
 import { checkCodes } from "./bundle/check-codes.mjs";
 import { checkEngines } from "./bundle/check-engines.mjs";
 import { writeLanguages } from "./bundle/languages.mjs";
+import { writeNotices } from "./bundle/notices.mjs";
 import { plugins } from "./bundle/plugins.mjs";
+import { writeRunner } from "./bundle/runner.mjs";
 import { CURRENT_SYNTAX, OLD_SYNTAX } from "./bundle/targets.mjs";
 
 process.chdir(fileURLToPath(new URL("..", import.meta.url)));
@@ -23,6 +25,17 @@ process.chdir(fileURLToPath(new URL("..", import.meta.url)));
 const NOTICE =
   "/*! Hanoi Tower. Includes parts of Emscripten (MIT, (c) Emscripten authors), " +
   "musl (MIT, (c) Rich Felker et al.) and libc++ (Apache-2.0 WITH LLVM-exception). */";
+
+/**
+ * For a script that `loadBeside` runs. It assigns `module.exports`, and so to its own element.
+ * @type {import("esbuild").BuildOptions}
+ */
+const ON_DEMAND = {
+  ...CURRENT_SYNTAX,
+  format: "cjs",
+  banner: { js: `${NOTICE}\n((module) => {` },
+  footer: { js: "})(document.currentScript);" },
+};
 
 /**
  * @param {string} entry
@@ -56,10 +69,19 @@ async function minifyAgain(file) {
 }
 
 rmSync("dist", { recursive: true, force: true });
-mkdirSync("dist");
+mkdirSync("dist/code", { recursive: true });
+
+await writeRunner();
+await bundle("runner/sandbox/runner.ts", "code/runner.js", "full", ON_DEMAND);
+await bundle("modes/code/index.ts", "code/mode.js", "small", ON_DEMAND);
+const codeFiles = readdirSync("dist/code").map((name) => `code/${name}`);
 
 await bundle("element/index.ts", "hanoi.js", "small", OLD_SYNTAX);
-await bundle("element/index.ts", "element.mjs", "small", { ...OLD_SYNTAX, format: "esm" });
+await bundle("element/index.ts", "element.mjs", "small", {
+  ...OLD_SYNTAX,
+  format: "esm",
+  plugins: plugins("small", codeFiles),
+});
 await minifyAgain("dist/hanoi.js");
 await minifyAgain("dist/element.mjs");
 await bundle("pages/index/index.ts", "index.js", "small", { ...OLD_SYNTAX, banner: {} });
@@ -83,6 +105,8 @@ for (const file of ["hanoi.js", ...(await writeLanguages())]) {
 for (const file of readdirSync("web").filter((name) => /\.(html|css|svg)$/.test(name))) {
   copyFileSync(`web/${file}`, `dist/${file}`);
 }
+
+writeNotices();
 
 const declarations = ["--noEmit", "false", "--declaration", "--emitDeclarationOnly"];
 execFileSync("node_modules/.bin/tsc", ["-p", "web", ...declarations, "--outDir", "dist/types"], {

@@ -40,6 +40,17 @@ const DECK = `<!doctype html>
   <script>Reveal.initialize({ transition: "none" })</script>`;
 
 inEachBrowser("frameworks", (it) => {
+  it("a bundle finds code mode's files beside itself, and not beside its page", async (page) => {
+    const stdin = { contents: 'import "hanoi-tower/element";', resolveDir: ROOT };
+    const { outputFiles } = await build({ stdin, bundle: true, write: false, format: "esm" });
+    page.serve("bundle.js", outputFiles[0].text);
+    const tag = '<hanoi-tower mode="code" code="javascript"></hanoi-tower>';
+    page.serve("lessons/one.html", `${tag}<script type="module" src="../bundle.js"></script>`);
+    await page.open("lessons/one.html");
+    await equip(page);
+    assert.equal((await page.run(() => tower().run())).smallest, 2);
+  });
+
   it("React sets its properties, hears its events, and re-renders without resetting it", async (page) => {
     const stdin = { contents: REACT_APP, loader: "jsx", resolveDir: ROOT };
     const { outputFiles } = await build({ stdin, bundle: true, write: false, jsx: "automatic" });

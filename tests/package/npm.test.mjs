@@ -74,6 +74,19 @@ for (const [way, source] of Object.entries(WAYS)) {
       assert.deepEqual(packages, ["hanoi-tower"]);
     });
 
+    it("names each file of code mode for a bundler, and has the libraries' notices", () => {
+      const dist = join(cwd, "node_modules/hanoi-tower/dist");
+      const element = readFileSync(join(dist, "element.mjs"), "utf8");
+      const named = element.matchAll(/new URL\("\.\/code\/([^"]+)",import\.meta\.url\)/g);
+      assert.deepEqual(
+        [...named].map(([, file]) => file),
+        readdirSync(join(dist, "code")),
+      );
+      const notices = readFileSync(join(dist, "NOTICES.txt"), "utf8");
+      for (const library of ["acorn", "magic-string", "prism-code-editor", "Pyodide", "Python"])
+        assert.match(notices, new RegExp(`^=+\\n${library}`, "m"));
+    });
+
     it("lets a server import the element", () => {
       assert.equal(evaluate('await import("hanoi-tower/element"); console.log("ok")'), "ok\n");
     });

@@ -3,6 +3,7 @@ import { readFileSync } from "node:fs";
 import { deflateSync } from "node:zlib";
 import { build, transform } from "esbuild";
 import { cached } from "./cache.mjs";
+import { noteLibraries } from "./notices.mjs";
 import { BROWSERS } from "./targets.mjs";
 
 /** @typedef {"small" | "full"} EngineName */
@@ -115,6 +116,7 @@ export const plugins = (engine, files = []) => [
   generated("engine", () => engineSource(engine)),
   generated("files", () => filesSource(files)),
   generated("javascript-host", javaScriptHostSource),
+  noteLibraries,
   cssAsText,
   pythonAsText,
 ];

@@ -23,6 +23,12 @@ declare module "*.css" {
   export default text;
 }
 
+/** Pyodide's package has no types for its Emscripten loader. */
+declare module "pyodide/pyodide.asm.mjs" {
+  const createModule: import("pyodide").PyodideConfig["createPyodideModule"];
+  export default createModule;
+}
+
 /** In element.mjs, each file of dist/code by its path, in the form that bundlers follow. */
 declare module "bundled:files" {
   export const bundledUrls: Record<string, () => URL>;

@@ -24,7 +24,8 @@ export async function startSite() {
 
   const server = await listen(async (path) => {
     const found = added.get(path) ?? (await fromDisk(path));
-    if (!found?.type.startsWith("text/html")) return found;
+    // The sandbox's frame is served as it is, with nothing ahead of its policy.
+    if (!found?.type.startsWith("text/html") || path.endsWith("/runner.html")) return found;
     return { ...found, body: withRecorder(String(found.body)) };
   });
   return { ...server, add };

@@ -9,6 +9,7 @@ export const siteMessages = {
     "Disks go only one way round: {first} to {second}, {second} to {third}, {third} to {first}.",
   "rules-adjacent": "Disks go only to a neighbouring peg, never between {first} and {third}.",
   scattered: "Scattered",
+  "earlier-program": { one: "{time}, {count} line", other: "{time}, {count} lines" },
   "share-copied": "Copied.",
   "share-selected": "Copying is blocked here. The text is selected for you.",
   "share-saved": "Saved as {file}.",

@@ -11,6 +11,7 @@ import { listenToOptions, showOptions } from "./options.js";
 import { listenToPresenting, showPresenting } from "./presenting.js";
 import { listenToShare } from "./share.js";
 import { modeOf, withoutUsualPanels, withUsualPanels } from "./state.js";
+import { listenToWriting, showWriting, withLatestProgram } from "./writing.js";
 
 /** The site's other pages link back with `?resume`, or with `?resume=watch` for one tab. */
 const resumedTab = new URLSearchParams(location.search).get("resume");
@@ -35,9 +36,10 @@ function applyTheme(): void {
 }
 
 function show(state: Attributes, complaint?: string): void {
-  const complete = withUsualPanels(state);
+  const complete = withLatestProgram(withUsualPanels(state));
   restartTower(complete);
   showOptions(complete);
+  showWriting(complete);
   showNotice(complaint);
   showPresenting();
   for (const tab of tabs) {
@@ -49,7 +51,7 @@ function show(state: Attributes, complaint?: string): void {
 /** Back returns to the mode, or the progress, that this leaves. */
 function open(state: Attributes): void {
   const left = currentTower().state;
-  const isOtherProgram = modeOf(state) === "code" && left.code !== state.code;
+  const isOtherProgram = modeOf(state) === "code" && left.source !== state.source;
   if (modeOf(left) !== modeOf(state) || isOtherProgram || left.moves || left.step) address.branch();
   show(state);
   address.update();
@@ -95,11 +97,6 @@ addEventListener("hanoi-problem", ({ detail: { problem, position } }) => {
 listenToOptions({
   open,
   onRestyle: () => address.update(),
-  write(how) {
-    const isBlanks = how === "blanks";
-    const state = modes.switch(currentTower().state, isBlanks ? "write" : "code");
-    open(isBlanks ? state : { ...state, code: how });
-  },
   setTheme(theme) {
     store("local", "theme", theme);
     linkedTheme = undefined;
@@ -112,6 +109,7 @@ listenToLanguageMenu(() => {
   address.update();
 });
 listenToPresenting(() => address.update());
+listenToWriting(modes, open);
 listenToShare();
 
 followAddress();

@@ -60,8 +60,6 @@ export function showOptions(state: Attributes): void {
   field("predicts").checked = isOn(state.predict);
   field("predict").hidden = !isOn(state.predict) || endsOf(state).from === "";
   field("predict").value = plain(state.predict ?? "") === "call" ? "call" : "move";
-  const writing = mode === "code" ? plain(state.code ?? "python") : "blanks";
-  for (const choice of all("[name=writing]")) choice.checked = choice.value === writing;
 }
 
 export interface OptionActions {
@@ -69,12 +67,10 @@ export interface OptionActions {
   open(state: Attributes): void;
   /** Follows a change that keeps progress. */
   onRestyle(): void;
-  /** `how` is "blanks" or a programming language. */
-  write(how: string): void;
   setTheme(theme: string): void;
 }
 
-export function listenToOptions({ open, onRestyle, write, setTheme }: OptionActions): void {
+export function listenToOptions({ open, onRestyle, setTheme }: OptionActions): void {
   const state = (): Attributes => currentTower().state;
   const change = (name: PuzzleField) => (value: string) => open(withOption(state(), name, value));
   const predict = (value?: string) => open({ ...without(state(), PROGRESS), predict: value });
@@ -100,7 +96,6 @@ export function listenToOptions({ open, onRestyle, write, setTheme }: OptionActi
     panels: () => restyle("panels", checkedPanels().join(" ")),
     predicts: (_, isOn) => predict(isOn ? "move" : undefined),
     predict,
-    writing: write,
     theme: setTheme,
   };
   addEventListener("change", ({ target }) => {

@@ -1,6 +1,7 @@
 // How the page's state, which is the element's attributes, changes with each of its controls.
 import { type Attribute, type Attributes, disksOf } from "../../element/attributes.js";
 import { LETTERS } from "../../engine/notation.js";
+import type { TracedLanguage } from "../../runner/tracer.js";
 
 const USUAL_PANELS: Record<string, string> = {
   watch: "code stack tree",
@@ -21,6 +22,11 @@ export const without = (state: Attributes, names: readonly Attribute[]): Attribu
 export const plain = (value: string): string => value.trim().toLowerCase().replace("++", "pp");
 
 export const modeOf = (state: Attributes): string => plain(state.mode ?? "") || "play";
+export const languageOf = (state: Attributes): TracedLanguage =>
+  plain(state.code ?? "") === "javascript" ? "javascript" : "python";
+/** The mode, or for code mode its language. Each has progress of its own. */
+export const activityOf = (state: Attributes): string =>
+  modeOf(state) === "code" ? languageOf(state) : modeOf(state);
 export const pegsOf = (state: Attributes): number => Number(state.pegs ?? 3);
 
 export const withUsualPanels = (state: Attributes): Attributes => ({

@@ -1,0 +1,50 @@
+import type { Table } from "../../i18n/english.js";
+import type { ProgramKey } from "../../runner/messages.js";
+import type { Context } from "../../views/view.js";
+import type { Program } from "./program.js";
+
+/** The grader's own sentences are in runner/messages.ts. */
+export const messages = {
+  "program-task":
+    "Make the function move a tower of n disks, or paste a program of your own. Then press Run.",
+  "program-task-board": "Your program has to move the tower, one disk at a time.",
+  "program-task-from": "Your program has to move the tower from {from} to another peg.",
+  "program-task-way": "Your program has to move the tower from {from} to {to}.",
+  "program-editor": "Your program in {language}",
+  "program-keys": "Tab indents. To leave, press Escape and then Tab. Control and Enter runs.",
+  "program-stop": "Stop",
+  "program-start-again": "Start again",
+  "program-bring-back": "Bring my text back",
+
+  "program-preparing": "Getting ready…",
+  "program-downloading": "Loading Python: {done} of {total} MB…",
+  "program-starting": "Starting {language}…",
+  "program-running": "Running your program…",
+  "program-stopped": "The run was stopped.",
+  "program-too-long": "That was not pasted: a program may have at most {most} characters.",
+  "program-out-of-date": "You have changed the program since this run. Press Run again.",
+  "program-silent-frame":
+    "{file} did not answer. It must be beside hanoi.js, and be served without a header that forbids framing it or running its script.",
+  "program-start-failed":
+    "{language} could not start. Press Run again, or reload the page. The browser said: {reason}",
+
+  "program-towers": "Towers tried",
+  "program-tower-solved": { one: "{count} disk: solved", other: "{count} disks: solved" },
+  "program-tower-failed": { one: "{count} disk: fails", other: "{count} disks: fails" },
+  "program-tower-unclear": { one: "{count} disk: unclear", other: "{count} disks: unclear" },
+
+  "program-top-level": "main program",
+  "program-at-start": "This is your program at its start. Press Play, or go one step at a time.",
+  "program-at-line": "Line {line} is about to run.",
+  "program-entered": "A new call: {call}.",
+  "program-returned": "{call} has returned.",
+  "program-at-failure": "This is where it goes wrong. Step backwards to see how it got here.",
+  "program-at-cut": "The program goes on from here. Only its beginning is shown.",
+  "program-at-end": "The program ends here.",
+  "program-needs-run": "Run your program to see its calls.",
+  "program-no-output": "What your program prints shows here.",
+  "program-no-run": "This program has no run to step through.",
+} satisfies Table;
+
+export type CodeKey = keyof typeof messages | ProgramKey | "panel-output";
+export type CodeContext = Context<CodeKey, Program>;

@@ -1,0 +1,99 @@
+// What the mode says: of the whole program beside the editor, and of the moment under the board.
+
+import { blameText, noteTexts, verdictText } from "../../runner/sentences.js";
+import { pathBelow } from "../../timeline/calls.js";
+import {
+  callRemark,
+  describeProblem,
+  moveRemark,
+  problemRemark,
+  solvedRemark,
+} from "../../views/narration.js";
+import type { Remark } from "../../views/view.js";
+import type { CodeContext } from "./messages.js";
+import { LONGEST_SOURCE } from "./outline.js";
+import type { Interruption, Program } from "./program.js";
+
+const LANGUAGE_NAMES = { python: "Python", javascript: "JavaScript" };
+
+export const languageName = ({ session }: CodeContext): string =>
+  LANGUAGE_NAMES[session.setting.task.language];
+
+const megabytes = (bytes: number): number => Math.round(bytes / 1e5) / 10;
+
+function progressText(context: CodeContext, progress: NonNullable<Program["progress"]>): string {
+  const { say } = context;
+  if (progress.stage === "download")
+    return say("program-downloading", {
+      done: megabytes(progress.done),
+      total: megabytes(progress.total),
+    });
+  const keys = { prepare: "preparing", start: "starting", run: "running" } as const;
+  return say(`program-${keys[progress.stage]}`, { language: languageName(context) });
+}
+
+function interruptionRemark(context: CodeContext, interruption: Interruption): Remark {
+  if (interruption.code === "missing-file" || interruption.code === "blocked-file")
+    return { text: describeProblem(context, interruption), tone: "bad" };
+  const facts = { ...interruption, language: languageName(context), most: LONGEST_SOURCE };
+  const text = context.say(`program-${interruption.code}`, facts);
+  return interruption.code === "stopped" ? { text } : { text, tone: "bad" };
+}
+
+export function verdictRemark(context: CodeContext): Remark {
+  const { say } = context;
+  const { progress, interruption, grading, isOutOfDate } = context.session;
+  if (progress) return { text: progressText(context, progress) };
+  if (interruption) return interruptionRemark(context, interruption);
+  if (!grading) return { text: say("program-task") };
+  const { report } = grading;
+  const reasons = report.blame ? [blameText(say, report.blame)] : noteTexts(say, report);
+  const tone = ({ correct: "good", wrong: "bad", unclear: undefined } as const)[report.verdict];
+  // The reason stays in sight while the reader mends the program.
+  return {
+    text: [verdictText(say, report), ...reasons].join(" "),
+    tone: isOutOfDate ? undefined : tone,
+  };
+}
+
+function taskText({ say, session }: CodeContext): string {
+  const { from, to } = session.setting.task;
+  if (to) return say("program-task-way", { from: from ?? session.puzzle.names[0], to });
+  return from ? say("program-task-from", { from }) : say("program-task-board");
+}
+
+/** On a call or a line. The shared remarks speak only of calls that have disks to move. */
+function eventRemark(context: CodeContext): Remark | undefined {
+  const { say, session } = context;
+  const { event } = session.frame;
+  const current = event?.stack.at(-1);
+  if (!event || !current || !session.showsCalls) return undefined;
+  if (event.kind === "move") return undefined;
+  if (event.kind === "line") return { text: say("program-at-line", { line: current.line }) };
+  const isEntered = event.kind === "enter";
+  const call = isEntered ? current : session.timeline.calls?.callAt(pathBelow(event.stack));
+  const disks = call?.subtower?.disks ?? 0;
+  const shared = disks > 0 && disks <= session.puzzle.disks && callRemark(context);
+  return (
+    shared || { text: say(`program-${isEntered ? "entered" : "returned"}`, { call: call?.text }) }
+  );
+}
+
+function endRemark(context: CodeContext): Remark {
+  const key = context.session.timeline.playback?.isCut ? "program-at-cut" : "program-at-end";
+  return solvedRemark(context) ?? { text: context.say(key) };
+}
+
+export function momentRemark(context: CodeContext): Remark {
+  const { say, session } = context;
+  if (session.isOutOfDate) return { text: say("program-out-of-date") };
+  if (!session.timeline.playback) return problemRemark(context) ?? { text: taskText(context) };
+  const failure: Remark = { text: say("program-at-failure"), tone: "bad" };
+  return (
+    problemRemark(context) ??
+    (session.isAtFailure ? failure : undefined) ??
+    (session.atEnd ? endRemark(context) : undefined) ??
+    eventRemark(context) ??
+    moveRemark(context) ?? { text: say("program-at-start") }
+  );
+}

@@ -1,0 +1,21 @@
+import type { TracedLanguage } from "../../runner/tracer.js";
+
+/** Each works for one disk, so that a first Run has something to show. They need no translation. */
+const STARTERS: Record<TracedLanguage, string> = {
+  python: `def hanoi(n, source, target, spare):
+    print(source, "->", target)
+
+
+hanoi(3, "A", "C", "B")
+`,
+  javascript: `function hanoi(n, from, to, spare) {
+  console.log(from, "->", to);
+}
+
+hanoi(3, "A", "C", "B");
+`,
+};
+
+/** The text that the attributes give, as a textarea would hold it, or else the starter. */
+export const firstSource = ({ source }: { source?: string }, language: TracedLanguage): string =>
+  source?.replace(/^\uFEFF/, "").replace(/\r\n?/g, "\n") ?? STARTERS[language];

@@ -1,0 +1,76 @@
+// The Write tab's own controls: how to write, and which program to open.
+import type { Attributes } from "../../element/attributes.js";
+import { firstSource } from "../../modes/code/starters.js";
+import { currentTower, find } from "../dom.js";
+import { sayOfSite } from "../language.js";
+import { blanksAsCode, finishedDraft } from "./blanks-as-code.js";
+import type { Modes } from "./modes.js";
+import { keepEdit, programsIn } from "./programs.js";
+import { activityOf, languageOf, modeOf } from "./state.js";
+
+const menu = find<HTMLSelectElement>("#programs");
+
+/** The editor's text as it was last seen. */
+let seen: string | undefined;
+
+/** Where the state has no program of its own, the reader's latest, or else the starter. */
+export function withLatestProgram(state: Attributes): Attributes {
+  if (modeOf(state) !== "code") return state;
+  const language = languageOf(state);
+  const { source = programsIn(language)[0]?.source } = state;
+  return { ...state, source: firstSource({ source }, language) };
+}
+
+function showPrograms(state: Attributes): void {
+  const moment = new Intl.DateTimeFormat(document.documentElement.lang, {
+    dateStyle: "medium",
+    timeStyle: "short",
+  });
+  const others = programsIn(languageOf(state)).filter(({ source }) => source !== state.source);
+  const options = others.map(({ source, time }) => {
+    const facts = { time: moment.format(time), count: source.trimEnd().split("\n").length };
+    return new Option(sayOfSite("earlier-program", facts), source);
+  });
+  const earlier = find<HTMLOptGroupElement>("#programs optgroup");
+  earlier.replaceChildren(...options);
+  earlier.hidden = options.length === 0;
+  menu.selectedIndex = 0;
+}
+
+export function showWriting(state: Attributes): void {
+  for (const choice of document.querySelectorAll<HTMLInputElement>("[name=writing]"))
+    choice.checked = choice.value === activityOf(state);
+  find("#carry-on").hidden = modeOf(state) !== "write" || !finishedDraft(state);
+  if (modeOf(state) === "code") showPrograms(state);
+  seen = state.source;
+}
+
+/** `open` starts anew with a state, and Back returns from it. */
+export function listenToWriting(modes: Modes, open: (state: Attributes) => void): void {
+  const state = (): Attributes => currentTower().state;
+
+  addEventListener("hanoi-change", ({ detail: { mode } }) => {
+    if (mode !== "write" && mode !== "code") return;
+    const now = state();
+    if (mode === "write") showWriting(now);
+    else if (now.source !== seen) {
+      keepEdit(languageOf(now), seen ?? "", now.source ?? "");
+      seen = now.source;
+    }
+  });
+
+  find("#writing").onchange = ({ target }) =>
+    open(modes.switch(state(), (target as HTMLInputElement).value));
+
+  find("#carry-on").onclick = () => {
+    const language = languageOf(state());
+    const source = blanksAsCode(finishedDraft(state()) ?? "", language);
+    keepEdit(language, source, source);
+    open({ ...modes.switch(state(), language), source });
+  };
+
+  // Another tab may have added one.
+  menu.onfocus = menu.onpointerdown = () => showPrograms(state());
+  menu.onchange = () =>
+    open({ ...state(), source: menu.value || firstSource({}, languageOf(state())) });
+}

@@ -1,0 +1,16 @@
+// The messages between the page, the frame and a worker.
+
+/**
+ * From the page to the frame, with two ports. The frame gives the second to the new worker. On the
+ * first it reports an error of the worker's script, and takes the order to terminate it.
+ * Without a script there is one port, on which the frame only answers.
+ */
+export interface FrameOrder {
+  script?: string;
+}
+
+/** From a worker. After its setup, and after each request, the last is `done` or `failed`. */
+export type WorkerReply =
+  | { type: "output"; text: string }
+  | { type: "done"; isReusable: boolean }
+  | { type: "failed"; reason: string };
