@@ -84,4 +84,9 @@ test("plurals follow the message's language, at any size", () => {
     ["один", "два", "пять", "один"],
   );
   assert.equal(say("disk-count", { count: 21 }), "21 disks");
+  const exact = speakerOf(english, "ru", { disks: { ...forms, "=1": "ровно один" } });
+  assert.deepEqual(
+    [1, 21].map((count) => exact("disks", { count })),
+    ["ровно один", "один"],
+  );
 });

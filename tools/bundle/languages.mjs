@@ -1,5 +1,5 @@
 // Writes dist/lang/ from the translations in web/lang/.
-import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { build } from "esbuild";
 import { OLD_SYNTAX } from "./targets.mjs";
 
@@ -28,12 +28,14 @@ function writeScript(tag, entries, outfile) {
 
 /** Returns the figure's scripts, by their paths in dist/. */
 export async function writeLanguages() {
-  const tags = existsSync("web/lang") ? readdirSync("web/lang") : [];
+  const tags = readdirSync("web/lang");
   for (const tag of tags) {
     const figure = [...entriesOf(tag, "figure"), ...entriesOf(tag, "program")];
     const site = [...entriesOf(tag, "site", "site:"), ...entriesOf(tag, "check", "check:")];
     await writeScript(tag, figure, `dist/lang/${tag}.js`);
     await writeScript(tag, site, `dist/lang/site/${tag}.js`);
   }
+  // TypeScript refuses an import that has no declarations, even one that only has an effect.
+  writeFileSync("dist/lang/language.d.ts", "export {};\n");
   return tags.map((tag) => `lang/${tag}.js`);
 }

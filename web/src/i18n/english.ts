@@ -1,7 +1,10 @@
 // What is said of the engine's values. Each feature has a table of its own for the rest.
 
-/** A text with `{placeholders}`, or one for each plural class of its `{count}`. */
-export type Message = string | ({ other: string } & Partial<Record<Intl.LDMLPluralRule, string>>);
+/** A plural class or, as in ICU's messages, an exact number such as `=1`, which comes first. */
+type PluralForm = Intl.LDMLPluralRule | `=${number}`;
+
+/** A text with `{placeholders}`, or one for each plural form of its `{count}`. */
+export type Message = string | ({ other: string } & Partial<Record<PluralForm, string>>);
 
 export type Table<Key extends string = string> = Record<Key, Message>;
 

@@ -31,7 +31,7 @@ export function speakerOf<Key extends string>(
     if (typeof message === "string") return message;
     const number = pluralProxy(typeof count === "string" ? 2 : (count ?? 2));
     plurals[language] ??= new Intl.PluralRules(language);
-    return message[plurals[language].select(number)] ?? message.other;
+    return message[`=${number}`] ?? message[plurals[language].select(number)] ?? message.other;
   }
 
   function show(name: string, fact: string | number | bigint): string {
@@ -47,8 +47,9 @@ export function speakerOf<Key extends string>(
     const own = overrides[key];
     const translated = own && choose(own, lang, facts.count);
     const template = translated ?? choose(table[key], "en", facts.count);
+    const known = new Map(Object.entries(facts));
     const text = template.replace(/\{(\w+)\}/g, (blank, name) => {
-      const fact = Object.hasOwn(facts, name) ? facts[name] : undefined;
+      const fact = known.get(name);
       if (fact === undefined) return blank;
       return mixesDirections && fact ? isolated(show(name, fact)) : show(name, fact);
     });

@@ -1,0 +1,111 @@
+// Translations: in an author's page, in a frame, and on the site.
+import assert from "node:assert/strict";
+import { inEachBrowser, inOneBrowser } from "./support/browsers.mjs";
+import { equip, host, said, visit } from "./support/tower.mjs";
+
+const statuses = (page) =>
+  page.run(() =>
+    [...document.querySelectorAll("hanoi-tower")].map(
+      ({ shadowRoot }) => shadowRoot.querySelector("[part=status] .remark").textContent,
+    ),
+  );
+
+/** Where the middle of each of the element's controls is, from the left. */
+const placesOf = (page, ...selectors) =>
+  page.run((selectors) => selectors.map((each) => $(each).getBoundingClientRect().x), selectors);
+
+inOneBrowser("a language's script", (it) => {
+  const figures = ["es-MX", "de", "zh-TW"]
+    .map((lang) => `<hanoi-tower lang="${lang}" style="height: 250px"></hanoi-tower>`)
+    .join("");
+
+  it("translates the figures of its language, whether it comes first or last", async (page) => {
+    const head = '<script src="lang/es.js"></script><script src="lang/zh.js"></script>';
+    await host(page, figures, { head });
+    const [spanish, german, traditional] = await statuses(page);
+    assert.match(spanish, /torre/);
+    assert.match(german, /tower/);
+    assert.match(traditional, /tower/);
+
+    await page.run(() => import("./lang/de.js").then(() => frames()));
+    assert.match((await statuses(page))[1], /Turm/);
+    assert.deepEqual(await page.errors(), []);
+  });
+
+  it("gives way to an author's own messages", async (page) => {
+    await host(page, figures, { head: '<script src="lang/es.js"></script>' });
+    await page.run(() => {
+      tower().messages = { hint: "Ayuda" };
+    });
+    assert.equal(await page.run(() => Boolean(control("Ayuda") && control("Deshacer"))), true);
+  });
+});
+
+inEachBrowser("a page that reads from the right", (it) => {
+  const figure = '<hanoi-tower mode="watch" disks="3" panels="code"></hanoi-tower>';
+  const body = `<div dir="rtl" lang="ar">${figure}</div>`;
+  const directions = (page) =>
+    page.run(() =>
+      [".remark", ".line code"].map((selector) => getComputedStyle($(selector)).direction),
+    );
+
+  it("has each text in its own direction, and the pegs and code from the left", async (page) => {
+    await host(page, body);
+    assert.deepEqual(await directions(page), ["ltr", "ltr"]);
+
+    await host(page, body, { head: '<script src="lang/ar.js"></script>' });
+    assert.match(await said(page), /\p{Script=Arabic}/u);
+    assert.deepEqual(await directions(page), ["rtl", "ltr"]);
+    const [first, last] = await placesOf(page, ".peg:first-child", ".peg:last-child");
+    assert.ok(first < last);
+  });
+});
+
+inOneBrowser("the site's language", (it) => {
+  const heading = () => document.querySelector("h1").textContent.trim();
+
+  it("is chosen from a menu, and kept on the next page", async (page) => {
+    await visit(page, "index.html#disks=3&moves=AC");
+    await page.click('#language option[value="de"]');
+    await page.until(() => control("Rückgängig"));
+    assert.equal(await page.run(heading), "Türme von Hanoi");
+    assert.equal(await page.run(() => tower().position), "CAA");
+
+    await page.open("check.html");
+    await page.until(() => document.documentElement.lang === "de");
+    await page.run(() => localStorage.clear());
+  });
+
+  it("starts from the browser's own", async (page) => {
+    const userAgent = await page.run(() => navigator.userAgent);
+    const prefer = (acceptLanguage) =>
+      page.cdp("Emulation.setUserAgentOverride", { userAgent, acceptLanguage });
+    await prefer("fi,es-AR,en");
+    await visit(page, "index.html");
+    await prefer("en");
+    await page.until(() => control("Deshacer"));
+    assert.equal(await page.run(heading), "Torres de Hanói");
+  });
+
+  it("reaches into a frame", async (page) => {
+    await visit(page, "embed.html#lang=zh");
+    await page.until(() => /\p{Script=Han}/u.test(said()));
+  });
+
+  it("leaves every mode accessible and whole on a phone, in every language", async (page) => {
+    await page.resize(360, 640);
+    for (const lang of ["es", "de", "zh", "ar"]) {
+      for (const mode of ["play", "watch", "write", "code"]) {
+        await page.open(`index.html#disks=3&mode=${mode}&lang=${lang}`);
+        await page.until((lang) => document.documentElement.lang === lang, lang);
+        await equip(page);
+        const overflow = await page.run(() => {
+          const { scrollWidth, scrollHeight } = document.documentElement;
+          return [scrollWidth - innerWidth, scrollHeight - innerHeight];
+        });
+        assert.deepEqual(overflow, [0, 0], `${mode} in ${lang}`);
+        if (lang === "ar") assert.deepEqual(await page.axe(), [], mode);
+      }
+    }
+  });
+});
