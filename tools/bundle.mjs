@@ -62,7 +62,8 @@ function bundle(entry, outfile, engine, options) {
  */
 async function minifyAgain(file) {
   const module = file.endsWith(".mjs");
-  const format = { ascii_only: true, comments: /^!|vite-ignore|webpackIgnore/ };
+  // A classic script is read in its page's encoding, which may be any.
+  const format = { ascii_only: !module, comments: /^!|vite-ignore|webpackIgnore/ };
   const options = { ecma: /** @type {const} */ (2020), module, format, compress: { passes: 2 } };
   const { code = "" } = await minify(readFileSync(file, "utf8"), options);
   writeFileSync(file, code);

@@ -6,7 +6,7 @@ import { mount, visit } from "./support/tower.mjs";
 const ATTRIBUTES =
   "attempt autoplay base code controls disks frame from goal lang lines mode moves names panels pegs predict present remember rules signature smallest source speed start step to";
 const MEMBERS =
-  "messages move naturalHeight pause play position ready redo reset run seek state stepInto stepOut stepOver stop undo";
+  "messages move pause play position ready redo reset run seek state stepInto stepOut stepOver stop undo";
 const PARTS = "board code controls map moves stack status tree";
 const CUSTOM_PROPERTIES =
   "accent code-font disk-label disk-large disk-middle disk-small height on-accent problem success";

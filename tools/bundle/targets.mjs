@@ -13,7 +13,6 @@ export const CURRENT_SYNTAX = { target: BROWSERS };
  */
 export const OLD_SYNTAX = {
   target: "es2020",
-  inject: ["tools/bundle/has-own.mjs"],
   // ES2018 has these, but Safari only since 16.4.
   supported: { "regexp-lookbehind-assertions": false },
   // esbuild cannot rewrite a regular expression. It would only put the error off until run time.

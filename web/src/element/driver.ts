@@ -19,7 +19,7 @@ export class Driver {
     () => this.applyNow(),
   );
   messages: object = {};
-  private readonly viewport: Viewport;
+  readonly viewport: Viewport;
   private engine?: Wasm | EngineProblem;
   /** The text of a `<pre>` inside the tag. */
   private listing?: string;
@@ -46,11 +46,6 @@ export class Driver {
     // An empty program is not the same as none, which would bring back the starter.
     for (const name in progress) if (!progress[name] && name !== "source") delete state[name];
     return state;
-  }
-
-  get naturalHeight(): number {
-    this.flush();
-    return this.viewport.naturalHeight;
   }
 
   start(engine: Promise<Wasm>): Promise<void> {
@@ -160,7 +155,7 @@ export class Driver {
     for (const action of this.queue.splice(0)) action();
   }
 
-  private flush(): void {
+  flush(): void {
     if (!this.isStale) return;
     this.isStale = false;
     const { attributes, touched, messages, engine } = this;

@@ -8,18 +8,13 @@ import { ATTRIBUTES, type Attribute } from "./attributes.js";
 import { Driver } from "./driver.js";
 import { DRIVER } from "./internals.js";
 import type { Messages } from "./messages.js";
-import { type MirroredAttributes, mirrorAttributes } from "./properties.js";
+import { MirroringElement } from "./properties.js";
 
 export interface StepOptions {
   back?: boolean;
 }
 
-/** On a server there is no HTMLElement, and importing this must not throw. */
-const Base = (globalThis.HTMLElement ?? Object) as new () => HTMLElement & MirroredAttributes;
-
-export class HanoiTower extends Base {
-  static readonly observedAttributes: readonly string[] = ATTRIBUTES;
-
+export class HanoiTower extends MirroringElement {
   /** @internal */
   readonly [DRIVER]: Driver;
 
@@ -34,11 +29,6 @@ export class HanoiTower extends Base {
   /** The attributes that would bring back what is on screen. */
   get state(): Record<string, string> {
     return this[DRIVER].state;
-  }
-
-  /** The height in pixels that it takes at its present width, unless the page gives it another. */
-  get naturalHeight(): number {
-    return this[DRIVER].naturalHeight;
   }
 
   /** Wording to use in place of the English, or of a loaded translation. */
@@ -149,5 +139,3 @@ export class HanoiTower extends Base {
     this.ready = this[DRIVER].start(loadWasm());
   }
 }
-
-mirrorAttributes(HanoiTower.prototype);

@@ -52,9 +52,10 @@ const isMessage = (value: unknown): boolean =>
 
 /** An author's messages that can be used. The console hears of each of the others. */
 export function usableMessages(given: object, table: Table, warned: Set<string>): Table {
-  const isDeferredLoaded = Object.keys(table).some((key) => key.startsWith(DEFERRED));
+  const keys = Object.keys(table);
+  const isDeferredLoaded = keys.some((key) => key.startsWith(DEFERRED));
   const isUsable = ([key, value]: [string, unknown]): boolean => {
-    const isKnown = Object.hasOwn(table, key) || (key.startsWith(DEFERRED) && !isDeferredLoaded);
+    const isKnown = keys.includes(key) || (key.startsWith(DEFERRED) && !isDeferredLoaded);
     if (isKnown && isMessage(value)) return true;
     const fault = isKnown ? "is neither a text nor its plural forms" : "is no key of a message";
     if (value !== undefined && !warned.has(key)) console.warn(`hanoi-tower: "${key}" ${fault}.`);

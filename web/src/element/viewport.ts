@@ -40,17 +40,6 @@ export class Viewport {
     this.fit();
   }
 
-  /** The height that the figure takes at its present width, where the page gives it none. */
-  get naturalHeight(): number {
-    const { root } = this.controller.figure;
-    root.style.flex = "none";
-    this.fit(Infinity);
-    const height = Math.ceil(root.getBoundingClientRect().height);
-    root.style.flex = "";
-    this.fit();
-    return height;
-  }
-
   /** The most that the page lets the element grow to. */
   private get roomHeight(): number {
     if (!this.isWanted) return Infinity;

@@ -10,7 +10,7 @@ import { createPane } from "./pane.js";
 import { PanelFrame } from "./panel-frame.js";
 
 /** The figure of a presentation is this many em wide and high, which is 28 px at 1080p. */
-const [PRESENTED_WIDTH, PRESENTED_HEIGHT] = [62, 38];
+const [PRESENTED_WIDTH, PRESENTED_HEIGHT] = [62, 37];
 const FOCUSABLE = ":is(button, select, input, textarea):not([tabindex='-1'])";
 
 export class Figure {

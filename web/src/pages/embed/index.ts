@@ -2,6 +2,7 @@
 import { currentTower, find, replaceTower, showNotice } from "../dom.js";
 import { showLanguage } from "../language.js";
 import { readAddress } from "../link.js";
+import { naturalHeight } from "../natural-height.js";
 import { showTheme } from "../theme.js";
 
 // Any page may embed this, and nothing that it posts is private.
@@ -15,7 +16,7 @@ function postHeight(): void {
   const tower = currentTower();
   const around = find("main").offsetHeight - tower.offsetHeight;
   postedWidth = innerWidth;
-  post("hanoi-height", { height: tower.naturalHeight + around });
+  post("hanoi-height", { height: naturalHeight(tower) + around });
 }
 
 function followAddress(): void {

@@ -4,6 +4,7 @@ import { copyText, download } from "../../ui/export.js";
 import { currentTower, find } from "../dom.js";
 import { fillLanguageMenu, sayOfSite } from "../language.js";
 import type { LinkOptions } from "../link.js";
+import { naturalHeight } from "../natural-height.js";
 import { canPicture, picture, type Subject } from "./pictures.js";
 import { frameAddress, iframe, languageFile, link, scriptLines, wholeFile } from "./snippets.js";
 import { modeOf, without } from "./state.js";
@@ -37,9 +38,9 @@ async function tryOut(state: Attributes): Promise<number | undefined> {
   if (figure.position === null) return undefined;
   figure.style.cssText = `position: fixed; top: -9999px; width: ${COLUMN_WIDTH}px; font-size: 16px`;
   document.body.append(figure);
-  const { naturalHeight } = figure;
+  const height = naturalHeight(figure);
   figure.remove();
-  return naturalHeight + FRAME_PADDING;
+  return height + FRAME_PADDING;
 }
 
 async function saveFile(options: LinkOptions): Promise<void> {
