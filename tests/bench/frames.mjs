@@ -43,6 +43,21 @@ async function framesOfTwo(...puzzles) {
   });
 }
 
+/** From the start of the embed script until every figure is ready and a frame has been drawn. */
+async function timeToRespond(count) {
+  const tag = '<hanoi-tower mode="watch" panels="code stack tree"></hanoi-tower>';
+  await page.host(`<!doctype html><title>Figures</title>${`<p>Text.</p>${tag}`.repeat(count)}
+    <script>const began = performance.now();</script>
+    <script src="hanoi.js"></script>
+    <script>
+      window.elapsed = Promise.all([...document.querySelectorAll("hanoi-tower")].map((each) => each.ready))
+        .then(() => new Promise(requestAnimationFrame))
+        .then(() => new Promise((resolve) => setTimeout(resolve)))
+        .then(() => performance.now() - began);
+    </script>`);
+  return page.run(() => elapsed);
+}
+
 async function pageSize() {
   await page.cdp("HeapProfiler.collectGarbage");
   const { usedSize } = await page.cdp("Runtime.getHeapUsage");
@@ -73,6 +88,14 @@ try {
   const alike = await framesOfTwo(fourPegs, fourPegs);
   const counts = `${unlike} and ${alike} in 3 s`;
   report("Frames of two unlike elements, to two alike", unlike / alike, { least: 0.8 }, counts);
+
+  let [few, many] = [Infinity, Infinity];
+  for (let round = 0; round < 7; round++) {
+    few = Math.min(few, await timeToRespond(3));
+    many = Math.min(many, await timeToRespond(100));
+  }
+  const times = `${many.toFixed(0)} ms and ${few.toFixed(0)} ms`;
+  report("A page of 100 figures responds, to one of 3", many / few, { most: 3 }, times);
 } finally {
   await page.close();
 }
