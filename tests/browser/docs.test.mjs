@@ -1,10 +1,11 @@
-// Runs the HTML examples of the README and docs/embedding.md.
+// Runs the HTML examples of the README and the docs for authors.
 import assert from "node:assert/strict";
 import { examples } from "../node/support/docs.mjs";
 import { inOneBrowser } from "./support/browsers.mjs";
 import { equip, host, peg, press } from "./support/tower.mjs";
 
-const blocks = [...examples("README.md", "html"), ...examples("docs/embedding.md", "html")];
+const PAGES = ["README.md", "docs/embedding.md", "docs/hosts.md", "docs/languages.md"];
+const blocks = PAGES.flatMap((page) => examples(page, "html"));
 const blockWith = (text) => blocks.find((block) => block.includes(text));
 
 inOneBrowser("the docs' examples", (it) => {

@@ -6,7 +6,7 @@ import { ROOT } from "./support/site.mjs";
 import { equip, peg, position } from "./support/tower.mjs";
 
 const REACT_APP = `
-  ${examples("docs/embedding.md", "jsx")[0]}
+  ${examples("docs/hosts.md", "jsx")[0]}
   import { StrictMode, useEffect, useState } from "react";
   import { createRoot } from "react-dom/client";
 

@@ -50,7 +50,7 @@ for (const [way, source] of Object.entries(WAYS)) {
       );
       // @ts-expect-error There is no such attribute.
       export const wrong = <hanoi-tower discs={3} />;`;
-      writeFileSync(join(cwd, "app.tsx"), `${examples("docs/embedding.md", "tsx")[0]}\n${use}`);
+      writeFileSync(join(cwd, "app.tsx"), `${examples("docs/hosts.md", "tsx")[0]}\n${use}`);
       const types = join(ROOT, "node_modules/@types/react");
       const paths = { react: [types], "react/*": [join(types, "*")] };
       const compilerOptions = { strict: true, noEmit: true, jsx: "react-jsx", paths };
@@ -64,7 +64,9 @@ for (const [way, source] of Object.entries(WAYS)) {
     it("holds every file that package.json exports, and depends on nothing", () => {
       const installed = join(cwd, "node_modules/hanoi-tower");
       const { exports } = JSON.parse(readFileSync(join(installed, "package.json"), "utf8"));
-      const named = JSON.stringify(exports).match(/dist\/[^"]+/g);
+      const named = JSON.stringify(exports)
+        .replace("*.js", "es.js")
+        .match(/dist\/[^"]+/g);
       const held = readdirSync(installed, { recursive: true });
       assert.deepEqual(
         named.filter((file) => !held.includes(file)),
@@ -87,8 +89,9 @@ for (const [way, source] of Object.entries(WAYS)) {
         assert.match(notices, new RegExp(`^=+\\n${library}`, "m"));
     });
 
-    it("lets a server import the element", () => {
-      assert.equal(evaluate('await import("hanoi-tower/element"); console.log("ok")'), "ok\n");
+    it("lets a server import the element and a language", () => {
+      const imports = 'import "hanoi-tower/element"; import "hanoi-tower/lang/es";';
+      assert.equal(evaluate(`${imports} console.log("ok")`), "ok\n");
     });
 
     it("installs the hanoi command", () => {
