@@ -4,7 +4,7 @@ project(hanoi VERSION 1.0.0 DESCRIPTION "The Towers of Hanoi" LANGUAGES CXX)
 option(HANOI_TESTS "Build the tests and the benchmark" ${PROJECT_IS_TOP_LEVEL})
 option(HANOI_WERROR "Treat warnings as errors" OFF)
 option(HANOI_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
-option(HANOI_FUZZ "Build the libFuzzer target, under sanitizers (needs clang)" OFF)
+option(HANOI_FUZZ "Build the libFuzzer targets, under sanitizers (needs clang)" OFF)
 
 if(PROJECT_IS_TOP_LEVEL)
   set(CMAKE_EXPORT_COMPILE_COMMANDS ON)

@@ -6,9 +6,11 @@ cpp_sources() { find "$@" -name '*.[ch]pp' -print0; }
 
 format() {
   need_clang_format
+  need_ruff
   need_node_modules
   cpp_sources core wasm tests | xargs -0 clang-format-14 -i
   npx biome check --write --linter-enabled=false
+  ruff format --no-cache
 }
 
 # tidy ARGUMENT...
@@ -31,6 +33,10 @@ tidy_wasm() {
 
 check_cpp_format() { cpp_sources core wasm tests | xargs -0 clang-format-14 --dry-run --Werror; }
 
+check_python_types() {
+  find web -name '*.py' -print0 | xargs -0 mypy --strict --cache-dir=build/mypy
+}
+
 # Runs every check, so that one run shows all there is to fix.
 lint() {
   local failed=
@@ -46,6 +52,9 @@ lint() {
   check Biome npx biome check --error-on-warnings
   check tsc npx tsc -p web --strict --noEmit
   check tsc/tools npx tsc -p tools
+  check Ruff ruff check --no-cache
+  check Ruff/format ruff format --no-cache --check
+  check mypy check_python_types
   check ShellCheck shellcheck --external-sources --check-sourced run .ci/run
   check actionlint actionlint .github/workflows/*.yml
   check clang-tidy tidy_native

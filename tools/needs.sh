@@ -85,6 +85,22 @@ need_emscripten() {
 
 has_debian_emscripten() { dpkg-query --status emscripten 2>/dev/null | grep -q ' ok installed$'; }
 
+# What the tests of `hanoi grade` run.
+need_languages() {
+  need "Python 3.9 or later" "at_least 3.9 python3" apt:python3 conda:python=3.9
+  need "a C and a C++ compiler" "has cc c++" apt:g++
+  need "a Java compiler" "has javac java" apt:default-jdk-headless conda:openjdk
+  need ps "has ps" apt:procps conda:procps-ng
+}
+
+# The tests skip the oldest Python that is supported if it cannot be had. It is kept off our PATH.
+want_oldest_python() {
+  if conda_install "Python 3.9" python=3.9; then
+    HANOI_OLDEST_PYTHON=$(folder_of python)/bin
+    export HANOI_OLDEST_PYTHON
+  fi
+}
+
 has_chromium() {
   has chromedriver && { has chromium || has chromium-browser || has google-chrome; }
 }
@@ -119,8 +135,12 @@ need_clang_format() {
   need clang-format-14 "has clang-format-14" apt:clang-format-14 conda:clang-format-14
 }
 
+need_ruff() { need "Ruff 0.14 or later" "at_least 0.14 ruff" conda:ruff=0.14; }
+
 need_linters() {
   need_clang_format
+  need_ruff
+  need mypy "has mypy" conda:mypy=2 apt:mypy
   # An older one cannot read Emscripten's headers.
   need "clang-tidy 21 or later" "at_least 21 clang-tidy" "conda:clang-tools=21 clang-21"
   need ShellCheck "has shellcheck" apt:shellcheck conda:shellcheck

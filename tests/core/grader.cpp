@@ -35,7 +35,8 @@ private:
 
   bool call(int n, const std::string& pegs, int depthLeft) {
     if (depthLeft == 0) return false;
-    add(R"("call",0,)" + std::to_string(n) + ",\"" + pegs[0] + "\",\"" + pegs[1] + "\",\"" + pegs[2] + '"');
+    add(R"("call",0,)" + std::to_string(n) + ",\"" + pegs[0] + "\",\"" + pegs[1] + "\",\"" +
+        pegs[2] + '"');
     line(2);
     if (n == attempt_.baseDisks) {
       line(3);
@@ -46,7 +47,8 @@ private:
       const auto peg = [&](Role role) { return pegs[static_cast<int>(role)]; };
       line(4 + at);
       if (next.isMove) move(n, peg(next.from), peg(next.to));
-      else if (!call(n - next.fewer, {peg(next.from), peg(next.to), peg(next.spare)}, depthLeft - 1))
+      else if (!call(n - next.fewer, {peg(next.from), peg(next.to), peg(next.spare)},
+                     depthLeft - 1))
         return false;
     }
     add(R"("return",["word","None"])");
@@ -79,7 +81,7 @@ std::string verdict(const std::string& blanks) { return summary(graderOf(blanks)
 TEST_CASE("a recorded program is blamed as the same blanks are") {
   CHECK(verdict("0r.h1fst.mft.h1stf") == "correct");
   CHECK(verdict("1m.h1fst.mft.h1stf") == "correct");
-  CHECK(verdict("1r.h1fst.mft.h1stf") == "wrong at 1: base-leaves-disk on line 3");
+  CHECK(verdict("1r.h1fst.mft.h1stf") == "wrong at 1: base-leaves-disk on line 2");
   CHECK(verdict("0r.h0fst.mft.h1stf") == "wrong at 1: not-smaller on line 4");
   CHECK(verdict("0r.h1fst.mft.h2stf") == "wrong at 1: skips-base on line 6");
   CHECK(verdict("0r.h1fst.mst.h1stf") == "wrong at 1: wrong-source on line 5");

@@ -49,7 +49,8 @@ struct Simulator {
     if (n == base[0] - '0') return base[1] == 'r' || move(n, pegs[0], pegs[1]);
     for (const std::string& line : lines) {
       if (depth == 0) outerLine = static_cast<int>(&line - lines.data());
-      if (line[1] == '0' || (line[1] == '2' && n - 2 < base[0] - '0')) meet(Review::Outcome::endless);
+      if (line[1] == '0' || (line[1] == '2' && n - 2 < base[0] - '0'))
+        meet(Review::Outcome::endless);
       std::string chosen;
       for (const char role : line) {
         if (const auto peg = std::string_view("fts").find(role); peg < 3) chosen += pegs[peg];
@@ -84,7 +85,8 @@ bool namesFault(const Review& result, const Simulator& simulator) {
   using enum Blame::Reason;
   if (!result.blame || result.outcome != simulator.fault) return false;
   if (result.problem.has_value() != (result.outcome == Review::Outcome::illegal)) return false;
-  const bool blamesEndlessCall = result.blame->reason == notSmaller || result.blame->reason == skipsBase;
+  const bool blamesEndlessCall =
+      result.blame->reason == notSmaller || result.blame->reason == skipsBase;
   if (result.outcome == Review::Outcome::endless)
     return blamesEndlessCall && result.blame->line == simulator.faultLine;
   return !blamesEndlessCall && result.blame->line <= simulator.faultLine;
@@ -130,7 +132,8 @@ TEST_CASE("each slip is blamed on its line, at the smallest tower that shows it"
   CHECK(verdict("1m.h1fts.mft.h0stf") == "illegal at 2: blocks-target on line 0");
 }
 
-TEST_CASE("every possible filling gets the verdict of an independent simulator, for the same fault") {
+TEST_CASE(
+    "every possible filling gets the verdict of an independent simulator, for the same fault") {
   const auto calls = withRole(withRole(withRole({"h0", "h1", "h2"})));
   std::vector<std::string> correct;
   for (const std::string base : {"0r", "0m", "1r", "1m"}) {

@@ -56,7 +56,8 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
   }
   const Grade& grade = grader.grade();
   const auto isSolved = [](const Grade::Tower& tower) {
-    return tower.verdict <= Grade::Tower::Verdict::solved && tower.moves >= (1LL << std::min(tower.disks, 62)) - 1;
+    return tower.verdict <= Grade::Tower::Verdict::solved &&
+           tower.moves >= (1LL << std::min(tower.disks, 62)) - 1;
   };
   expect(grade.finding.has_value() == (grade.verdict != Grade::Verdict::correct));
   expect(grade.finding || std::any_of(grade.towers.begin(), grade.towers.end(), isSolved));

@@ -3,6 +3,8 @@ import assert from "node:assert/strict";
 import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
+import { reportsOf, shellWith } from "./support/command.mjs";
+import { examples } from "./support/docs.mjs";
 import { seeded } from "./support/random.mjs";
 import { importSource } from "./support/source.mjs";
 
@@ -37,6 +39,25 @@ test("a bad option has these codes", () => {
       () => hanoi.puzzle(options),
       ({ problem }) => problem.code === code,
     );
+  }
+});
+
+test("`hanoi grade` has these flags, formats and fields", () => {
+  const shell = shellWith({ "a.py": examples("docs/grading.md", "python")[0] });
+  const flags = "--disks 1-2 --from A --to C --optimal --timeout 9 --jobs 1 --json";
+  const [report] = reportsOf(shell(`hanoi grade a.py ${flags}`));
+  assert.equal(keys(report), "blame call file language recursive smallest towers varied verdict");
+  assert.equal(keys(report.towers[0]), "disks moves verdict");
+  assert.equal(keys(report.blame), "code facts line");
+  assert.equal(shell("hanoi grade a.py --command 'python3 {file} {disks}'").status, 1);
+  for (const [format, start] of Object.entries({
+    text: "a.py:6: wrong: ",
+    json: '{"file":',
+    csv: "file,language,verdict,smallest,line,code,message\r\n",
+    junit: "<?xml ",
+    gradescope: '{\n  "tests":',
+  })) {
+    assert.ok(shell(`hanoi grade a.py --format ${format}`).stdout.startsWith(start), format);
   }
 });
 

@@ -33,6 +33,7 @@ struct Finding {
     baseMovesNoDisk,
     baseLeavesDisk,
     baseTooLarge,
+    wrongHeight,
     wrongSize,
     wrongSource,
     wrongTarget,

@@ -22,6 +22,7 @@ std::string_view name(Finding::Code code) {
   case baseMovesNoDisk: return "base-moves-no-disk";
   case baseLeavesDisk: return "base-leaves-disk";
   case baseTooLarge: return "base-too-large";
+  case wrongHeight: return "wrong-height";
   case wrongSize: return "wrong-size";
   case wrongSource: return "wrong-source";
   case wrongTarget: return "wrong-target";

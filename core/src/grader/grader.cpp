@@ -117,8 +117,9 @@ struct Grader::State {
     if (used.varied == Varied::no) {
       const int disks = towers.back().disks;
       const auto [least, most] = options.disks.value_or(GradeOptions::Range{disks, disks});
-      const bool isEnough = used.solver.isRecursive ? least <= disks && disks <= most
-                                                    : options.disks && least == disks && most == disks;
+      const bool isEnough = used.solver.isRecursive
+                                ? least <= disks && disks <= most
+                                : options.disks && least == disks && most == disks;
       if (!isEnough) return Finding{Code::fixedTower};
     }
     if (used.varied == Varied::source) {

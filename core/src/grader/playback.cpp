@@ -28,7 +28,8 @@ int endOf(const Tower& tower) {
   // The fault of a recursion without a size is put at its deepest call.
   const int from = fault < countOf(run.events) ? fault : tower.scope.begin();
   const int depth = run.calls[run.events.empty() ? 0 : run.events[from].call].depth + laterCalls;
-  for (end = from; end < countOf(run.events) && run.calls[run.events[end].call].depth <= depth;) ++end;
+  for (end = from; end < countOf(run.events) && run.calls[run.events[end].call].depth <= depth;)
+    ++end;
   return end;
 }
 
@@ -60,7 +61,8 @@ private:
     const bool isRead = !tower_.reading.moves.empty();
     playback_.disks = tower_.disks;
     playback_.verdict = tower_.verdict;
-    playback_.start = isRead ? puzzle.start : Position::tower(tower_.disks, task ? task->from : Peg::A);
+    playback_.start =
+        isRead ? puzzle.start : Position::tower(tower_.disks, task ? task->from : Peg::A);
     playback_.goal = isRead ? puzzle.goal : Position::tower(tower_.disks, Peg::C);
     // The goal that failing moves seem to head for says less than the call does.
     const bool isGoalAssumed = !isRead || tower_.reading.report.assumed.to;
@@ -92,9 +94,12 @@ private:
     const Function& function = run_.functionOf(call);
     Playback::Call shown{function.name, places_[made.parent]};
     for (int at = 0; at < countOf(made.arguments); ++at)
-      shown.arguments.emplace_back(function.parameters[at].name, run_.show(made.arguments[at], made.enter));
-    if (made.result && !made.result->isNothing()) shown.returned = run_.show(*made.result, made.leave);
-    const auto task = tasks_ && tower_.scope.solverCall(call) == call ? tasks_->of(call) : std::nullopt;
+      shown.arguments.emplace_back(function.parameters[at].name,
+                                   run_.show(made.arguments[at], made.enter));
+    if (made.result && !made.result->isNothing())
+      shown.returned = run_.show(*made.result, made.leave);
+    const auto task =
+        tasks_ && tower_.scope.solverCall(call) == call ? tasks_->of(call) : std::nullopt;
     if (task && task->disks >= 0 && task->disks <= tower_.disks)
       shown.task = {task->disks, task->from, task->to, task->spares.lowest()};
     places_[call] = countOf(playback_.calls);

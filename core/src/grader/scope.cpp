@@ -69,7 +69,8 @@ bool Scope::prints(int call) const {
 }
 
 std::optional<int> Scope::size(int call) const {
-  return sizeOf(*run_, call, solver_.sizeParameter);
+  const auto size = sizeOf(*run_, call, solver_.sizeParameter);
+  return size ? std::optional(*size + solver_.sizeOffset) : std::nullopt;
 }
 
 } // namespace hanoi::grader

@@ -13,8 +13,8 @@ struct Solver {
   int sizeParameter = none;
   /// Which of its outermost calls is judged.
   int ordinal = 0;
-
-  bool operator==(const Solver&) const = default;
+  /// How many more disks a call moves than that parameter says: 1 where disks count from 0.
+  int sizeOffset = 0;
 };
 
 /// A number, whether or not it is kept as text, or else the length of a list or a text.

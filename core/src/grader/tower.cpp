@@ -28,7 +28,8 @@ bool lacksInput(const Recording& run) {
   const bool couldBeAnswer = run.ending == Ending::exit ||
                              (run.ending == Ending::error && run.last.kind != Error::Kind::name &&
                               run.last.kind != Error::Kind::other);
-  for (int at = run.last.event - 1; couldBeAnswer && at >= std::max(run.last.event - soonAfter, 0); --at) {
+  for (int at = run.last.event - 1; couldBeAnswer && at >= std::max(run.last.event - soonAfter, 0);
+       --at) {
     const Event& event = run.events[at];
     if (event.kind == Event::Kind::ask)
       return !run.questions[event.item].answer || run.last.kind == Error::Kind::value;
@@ -38,14 +39,15 @@ bool lacksInput(const Recording& run) {
   const auto isUnanswered = [](const Question& question) { return !question.answer; };
   const bool isOutsideRecursion = run.calls[run.last.call].depth <= 1;
   return couldBeAnswer && isOutsideRecursion && run.writes.size() <= 4 && run.calls.size() <= 3 &&
-         (run.readsArguments || std::any_of(run.questions.begin(), run.questions.end(), isUnanswered));
+         (run.readsArguments ||
+          std::any_of(run.questions.begin(), run.questions.end(), isUnanswered));
 }
 
 class Judge {
 public:
   Judge(Tower& tower, const Plan& plan, const GradeOptions& options)
-      : tower_(tower), scope_(tower.scope), run_(scope_.run()), reading_(tower.reading), plan_(plan),
-        options_(options) {}
+      : tower_(tower), scope_(tower.scope), run_(scope_.run()), reading_(tower.reading),
+        plan_(plan), options_(options) {}
 
   void judge() {
     if (isDeclined()) tower_.verdict = Verdict::skipped;
@@ -69,7 +71,7 @@ private:
 
   /// Whether the program, which moves taller towers, turned this height down.
   bool isDeclined() const {
-    if (!plan_.hasWorked || !reading_.moves.empty() || plan_.varied == Varied::no) return false;
+    if (!plan_.showsMoves || !reading_.moves.empty() || plan_.varied == Varied::no) return false;
     if (tower_.disks >= firstHeight && tower_.disks < tallTower) return false;
     if (run_.ending == Ending::waiting || run_.last.kind == Error::Kind::raised)
       return scope_.root() == 0 || run_.last.call == scope_.root();
@@ -101,14 +103,16 @@ private:
     } else if (isOnlySlow()) {
       leaveUnclear(Code::tooSlow);
     } else {
-      find(run_.ending == Ending::outOfMemory ? Verdict::crashed : Verdict::endless, endlessFault());
+      find(run_.ending == Ending::outOfMemory ? Verdict::crashed : Verdict::endless,
+           endlessFault());
     }
   }
 
   void judgeError(Fault crash, Error::Kind kind) {
     const bool isOwn = kind == Error::Kind::name || crash.finding.code != Code::crash;
     // A disk taken from the wrong list raises an error far from the line that is to blame.
-    const auto cause = isOwn || hasRootEnded() ? std::nullopt : blameRecursion(scope_, reading_);
+    const auto cause =
+        isOwn || hasRootEnded() ? std::nullopt : blameRecursion(scope_, reading_, tower_.disks);
     const bool isSetUp = plan_.varied == Varied::source || plan_.varied == Varied::call;
     if (cause && !isOmission(*cause) && !(isSetUp && plan_.hasWorked)) {
       find(reading_.isIllegal() ? Verdict::illegal : Verdict::crashed, *cause);
@@ -132,7 +136,8 @@ private:
     if (run_.ending == Ending::depth) return tower_.disks > maxGradedDisks;
     // More moves than there are positions go round in a circle.
     std::int64_t positions = 1;
-    for (int disk = 0; disk < std::min(reading_.report.puzzle.start.disks(), 20); ++disk) positions *= 3;
+    for (int disk = 0; disk < std::min(reading_.report.puzzle.start.disks(), 20); ++disk)
+      positions *= 3;
     const bool isUnderWay = reading_.report.verdict == Report::Verdict::incomplete &&
                             reading_.report.moves > 0 && reading_.report.moves < positions;
     const bool isTraced = options_.language != GradeOptions::Language::other;
@@ -150,11 +155,13 @@ private:
     if (auto loop = blameEndlessLoop(run_)) return *loop;
     if (run_.ending == Ending::outOfTime) return Fault(Code::outOfTime, run_.last.line);
     if (options_.language != GradeOptions::Language::other) {
-      const auto cause = reading_.isIllegal() ? blameRecursion(scope_, reading_) : std::nullopt;
+      const auto cause =
+          reading_.isIllegal() ? blameRecursion(scope_, reading_, tower_.disks) : std::nullopt;
       return cause.value_or(Fault(Code::tooSlow));
     }
     // A menu that is given no more input may be printed for ever.
-    return Fault(reading_.moves.empty() || reading_.passes() ? Code::needsInput : Code::tooMuchOutput);
+    return Fault(reading_.moves.empty() || reading_.passes() ? Code::needsInput
+                                                             : Code::tooMuchOutput);
   }
 
   static bool isOmission(const Fault& fault) {
@@ -200,10 +207,11 @@ private:
     const Verdict verdict = reading_.isIllegal() ? Verdict::illegal : Verdict::incomplete;
     const auto peg = report.position.towerPeg();
     const bool isElsewhere = !reading_.isIllegal() && peg && peg != report.puzzle.start.towerPeg();
-    const auto cause = blameRecursion(scope_, reading_);
+    const auto cause = blameRecursion(scope_, reading_, tower_.disks);
     // The move that seems to be missing may be there in words that were not understood.
     if (cause && isOmission(*cause) && scope_.prints(run_.events[cause->event].call) &&
-        reading_.source == Reading::Source::printed && !hasReadMoveOf(run_.events[cause->event].call))
+        reading_.source == Reading::Source::printed &&
+        !hasReadMoveOf(run_.events[cause->event].call))
       leaveUnclear(Code::unreadableMoves, cause->finding.line);
     else if (cause && cause->finding.code == Code::extraPeg && plan_.choosesPegs) cannotCall();
     else if (cause) find(verdict, *cause);
@@ -246,11 +254,12 @@ private:
       leaveUnclear(Code::failsWhenVaried);
       return;
     }
-    const auto cause = blameRecursion(scope_, reading_);
+    const auto cause = blameRecursion(scope_, reading_, tower_.disks);
     const bool isCutShort = cause && cause->finding.code == Code::returnsEarly;
     const bool isQuiet = scope_.root() == 0 ? plan_.showsMoves && !mentionsPeg() : !hasEffects();
     if (isQuiet && (plan_.showsMoves || isCutShort || !doesWork()))
-      find(Verdict::incomplete, cause.value_or(Fault(Code::noMoves, run_.functionOf(scope_.root()).line)));
+      find(Verdict::incomplete,
+           cause.value_or(Fault(Code::noMoves, run_.functionOf(scope_.root()).line)));
     else if (run_.functions.size() == 1 && run_.writes.empty() && run_.questions.empty())
       leaveUnclear(Code::noFunction);
     else if (plan_.varied == Varied::call && !hasEffects()) cannotCall();
@@ -269,7 +278,9 @@ private:
     const auto isEffect = [](const Event& event) { return event.kind > Event::Kind::leave; };
     if (std::any_of(run_.events.begin() + root.enter, run_.events.begin() + root.leave, isEffect))
       return true;
-    if (!root.result || root.result->isNothing() || plan_.showsMoves) return false;
+    if (!root.result || root.result->isNothing()) return false;
+    // Beside moves that are printed, a number is their count.
+    if (root.result->kind == Value::Kind::number && plan_.showsMoves) return false;
     return root.result->isScalar() ? !root.result->plain().empty()
                                    : !run_.itemsOf(*root.result, root.leave).empty();
   }
@@ -324,7 +335,11 @@ Scope scopeOf(const Recording& run, const Plan& plan, int disks) {
 
 Tower judgeTower(const Recording& run, const Plan& plan, int disks, const GradeOptions& options) {
   Tower tower{disks, scopeOf(run, plan, disks), {Reading::Source::printed}};
-  const Goal goal = plan.choosesPegs ? Goal{disks} : Goal{disks, options.from, options.to};
+  Goal goal{.disks = disks, .pattern = plan.pattern};
+  if (!plan.choosesPegs) {
+    goal.from = options.from;
+    goal.to = options.to;
+  }
   const bool isOnlyTower = outermostCalls(run, plan.solver.function).size() <= 1;
   if (auto reading = readMoves(tower.scope, goal, isOnlyTower ? Extent::run : Extent::scope))
     tower.reading = std::move(*reading);

@@ -24,3 +24,10 @@ export function shellWith(files = {}) {
     return { status, stdout, stderr };
   };
 }
+
+/** What a run with `--json` printed. */
+export const reportsOf = ({ stdout }) =>
+  stdout
+    .trimEnd()
+    .split("\n")
+    .map((line) => JSON.parse(line));

@@ -32,6 +32,7 @@ export type ProgramBlameCode =
   | "base-moves-no-disk"
   | "base-leaves-disk"
   | "base-too-large"
+  | "wrong-height"
   | "wrong-size"
   | "wrong-source"
   | "wrong-target"

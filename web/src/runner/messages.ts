@@ -4,7 +4,7 @@ import type { Message } from "../i18n/english.js";
 
 /** `{name}` is the learner's function, and `{call}` one of its calls with the arguments. */
 const blames = {
-  "program-syntax-error": "The program cannot be read as it is written. {error}",
+  "program-syntax-error": "The program cannot be run as it is written. {error}",
   "program-crash": "Line {line} stops the program with an error. {error}",
   "program-exit-status": "The program ends with status {status}, which means that it failed.",
   "program-no-base-case":
@@ -23,10 +23,14 @@ const blames = {
   "program-out-of-time": "The program did not end in the time allowed.",
   "program-out-of-memory": "The program used up the memory allowed.",
 
-  "program-base-moves-no-disk": "Line {line} makes a move in {call}, which has no disk to move.",
-  "program-base-leaves-disk": "{call} has one disk to move, but ends at line {line} without moving it.",
+  "program-base-moves-no-disk": "Line {line} lets {call} make a move, though it has no disk to move.",
+  "program-base-leaves-disk": "Line {line} makes {call} a base case, and its one disk is never moved.",
   "program-base-too-large":
-    "{call} ends at line {line} as a base case, but it has more than one disk to move.",
+    "Line {line} makes {call} a base case, but it has more than one disk to move.",
+  "program-wrong-height": {
+    one: "Line {line} calls {call}, but the tower has 1 disk.",
+    other: "Line {line} calls {call}, but the tower has {count} disks.",
+  },
   "program-wrong-size": {
     one: "Line {line} calls {call}, but 1 disk lies on top of the largest.",
     other: "Line {line} calls {call}, but {count} disks lie on top of the largest.",
@@ -44,7 +48,7 @@ const blames = {
   "program-returns-early": "Line {line} returns before {call} has done all of its work.",
   "program-missing-move": "{call} ends without moving its own disk, disk {disk}.",
   "program-missing-call":
-    "After line {line} has moved disk {disk}, nothing brings the smaller tower back on top of it.",
+    "{call} moves the smaller tower out of the way, but nothing brings it back on top of disk {disk}.",
   "program-result-dropped": "Line {line} calls {name}, but the moves that the call gives back are never used.",
 
   "program-illegal-move": "Move {move} is illegal. {reason}",
@@ -94,7 +98,7 @@ export const programMessages = {
     one: "It works for 1 disk and fails for {smallest}.",
     other: "It works for {count} disks and fails for {smallest}.",
   },
-  "program-wrong": "It does not run.",
+  "program-wrong": "It does not work.",
   "program-unclear": "It is unclear whether this program is right.",
   "program-no-recursion": "No recursion was seen.",
   "program-not-varied": "The number of disks could not be varied, so only that tower was judged.",

@@ -6,8 +6,9 @@
 
 namespace hanoi::grader {
 
-/// The first line of the recursion that breaks a promise, given that the calls it makes keep theirs.
-std::optional<Fault> blameRecursion(const Scope& scope, const Reading& reading);
+/// The first line of the recursion that breaks a promise, given that the calls it makes keep
+/// theirs.
+std::optional<Fault> blameRecursion(const Scope& scope, const Reading& reading, int disks);
 
 /// For a run that went past the limit on depth.
 Fault blameEndlessRecursion(const Scope& scope);

@@ -20,7 +20,8 @@ std::string sizesText(const Scope& scope, const std::vector<int>& open) {
   constexpr int shown = 4;
   std::string text;
   for (int at = 0; at < shown; ++at)
-    text += (at > 0 ? ", " : "") + std::to_string(scope.size(open[at]).value_or(0));
+    text += (at > 0 ? ", " : "") +
+            std::to_string(scope.size(open[at]).value_or(0) - scope.solver().sizeOffset);
   return text;
 }
 
@@ -103,9 +104,10 @@ std::optional<Fault> blameEndlessLoop(const Recording& run) {
       return lines.first <= first && last <= lines.second;
     });
     if (made.enter <= half && loop != loops.rend()) {
-      const auto start = std::find_if(run.events.begin(), run.events.end(), [&](const Event& event) {
-        return event.call == call && event.line >= loop->first && event.line <= loop->second;
-      });
+      const auto start =
+          std::find_if(run.events.begin(), run.events.end(), [&](const Event& event) {
+            return event.call == call && event.line >= loop->first && event.line <= loop->second;
+          });
       return Fault(Code::endlessLoop, loop->first, static_cast<int>(start - run.events.begin()));
     }
     line = made.line;

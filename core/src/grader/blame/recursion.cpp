@@ -17,7 +17,8 @@ struct Action {
 /// Holds one call of the solver against what it was asked to do.
 class CallReview {
 public:
-  CallReview(const Scope& scope, const Reading& reading, const std::optional<Tasks>& tasks, int call)
+  CallReview(const Scope& scope, const Reading& reading, const std::optional<Tasks>& tasks,
+             int call)
       : scope_(scope), run_(scope.run()), reading_(reading), tasks_(tasks), call_(call),
         made_(run_.calls[call]), function_(run_.functionOf(call)), lines_(scope.linesRun(call)),
         disks_(scope.size(call).value_or(0)), task_(tasks ? tasks->of(call) : std::nullopt),
@@ -35,15 +36,20 @@ public:
     if (disks_ <= 0) {
       const auto move = std::find_if(actions_.begin(), actions_.end(), isMove);
       if (move == actions_.end()) return std::nullopt;
-      return fault(Code::baseMovesNoDisk, *move);
+      return fault(Code::baseMovesNoDisk, decision(*move));
     }
     std::optional<Promises> promises;
     if (task_) promises.emplace(*task_);
     for (int at = 0; at < countOf(actions_) && actions_[at].event <= horizon_; ++at) {
       if (auto found = checkArguments(actions_[at])) return found;
-      if (auto broken = promises ? keep(*promises, at) : std::nullopt) return explain(*broken, *promises);
+      if (auto broken = promises ? keep(*promises, at) : std::nullopt)
+        return explain(*broken, *promises);
       if (auto found = checkDisk(actions_[at])) return found;
     }
+    // A program that checks its own moves stops before the illegal one can be seen.
+    if (!made_.result && promises && task_ && calls_ == 1 && moves_ == 0 && disks_ > 1 &&
+        promises->smallerOn() == task_->to)
+      return explain({Blame::Reason::blocksTarget, 0, task_->to}, *promises);
     if (!made_.result || made_.leave > horizon_) return std::nullopt;
     if (auto omitted = findOmission()) return omitted;
     if (promises && disks_ > 1 && promises->smallerOn() != task_->to)
@@ -73,8 +79,9 @@ private:
       calls_ = 2;
       moves_ = 1;
     }
-    std::stable_sort(actions_.begin(), actions_.end(),
-                     [](const Action& one, const Action& other) { return one.event < other.event; });
+    std::stable_sort(actions_.begin(), actions_.end(), [](const Action& one, const Action& other) {
+      return one.event < other.event;
+    });
   }
 
   Fault fault(Code code, const Action& action, Facts facts = {}) const {
@@ -90,15 +97,26 @@ private:
     for (const Action& action : actions_) {
       if (contains(reading_.dropped, action.call)) return fault(Code::resultDropped, action);
     }
-    // A generator that nothing reads is never entered.
+    // A generator that nothing reads runs no line, if it is entered at all.
     if (!made_.hasYielded) return std::nullopt;
     for (const int line : function_.linesCalling(function_.name)) {
-      const auto isOnLine = [&](const Action& action) { return !isMove(action) && action.line == line; };
+      const auto isOnLine = [&](const Action& action) {
+        return !isMove(action) && action.line == line && !scope_.linesRun(action.call).empty();
+      };
       if (disks_ > 1 && contains(lines_, line) && !contains(function_.returns, line) &&
           made_.result && std::none_of(actions_.begin(), actions_.end(), isOnLine))
         return fault(Code::resultDropped, {eventOf(line), line});
     }
     return std::nullopt;
+  }
+
+  /// The same moment, on the last line before it that chose what the call does.
+  Action decision(const Action& action) const {
+    const auto& tests = function_.tests;
+    const auto test = std::find_if(lines_.rbegin(), lines_.rend(), [&](int line) {
+      return line <= action.line && contains(tests, line);
+    });
+    return {action.event, test == lines_.rend() ? action.line : *test};
   }
 
   int eventOf(int line) const {
@@ -190,14 +208,16 @@ private:
     const bool lacksCall = disks_ > 1 && calls_ < 2;
     if (!lacksMove && !lacksCall) return std::nullopt;
     const Action end{made_.leave, lines_.empty() ? function_.line : lines_.back()};
-    if (calls_ == 0) return fault(disks_ > 1 ? Code::baseTooLarge : Code::baseLeavesDisk, end);
+    if (calls_ == 0)
+      return fault(disks_ > 1 ? Code::baseTooLarge : Code::baseLeavesDisk, decision(end));
     const auto isSkipped = [&](int line) { return line > end.line; };
     if (contains(function_.returns, end.line) &&
         std::any_of(function_.uses.begin(), function_.uses.end(), isSkipped) &&
         !contains(lines_, *std::max_element(function_.uses.begin(), function_.uses.end())))
       return fault(Code::returnsEarly, end);
     if (lacksMove) return fault(Code::missingMove, {made_.leave, function_.line});
-    return fault(Code::missingCall, {made_.leave, actions_.back().line});
+    return fault(Code::missingCall,
+                 {made_.leave, moves_ > 0 ? actions_.back().line : function_.line});
   }
 
   const Scope& scope_;
@@ -219,9 +239,14 @@ private:
 
 } // namespace
 
-std::optional<Fault> blameRecursion(const Scope& scope, const Reading& reading) {
+std::optional<Fault> blameRecursion(const Scope& scope, const Reading& reading, int disks) {
   constexpr int mostCalls = 200;
   if (!scope.solver().isRecursive || !scope.size(scope.root())) return std::nullopt;
+  const RecordedCall& root = scope.rootCall();
+  if (disks != 0 && scope.size(scope.root()) != disks) {
+    return Fault(Code::wrongHeight, root.line, root.enter,
+                 {{"call", scope.run().showCall(scope.root())}, {"count", disks}});
+  }
   const auto tasks = Tasks::infer(scope, reading);
   // Smaller towers work, so the root is nearly always to blame. Its inner calls come after it.
   std::vector<int> calls{scope.root()};

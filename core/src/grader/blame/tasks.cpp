@@ -77,13 +77,6 @@ int differences(const Call& call, Peg from, Peg to, Peg spare) {
 
 } // namespace
 
-PegNames namesOf(const Reading& reading) {
-  PegNames names = reading.report.puzzle.names;
-  for (int peg = countOf(names); peg < 3; ++peg) names.emplace_back(1, letter(pegAt(peg)));
-  names.resize(3);
-  return names;
-}
-
 Tasks::Tasks(const Scope& scope, const Reading& reading, const PegParameters& parameters)
     : scope_(&scope), reading_(&reading), parameters_(parameters) {
   for (int role = 0; role < 3; ++role) {
@@ -219,7 +212,8 @@ PegNames Tasks::names() const {
   if (reading_->source == Reading::Source::pegLists && !reading_->moves.empty()) return names;
   // A peg that no move has touched is known only from the arguments.
   PegSet touched;
-  for (const FoundMove& move : reading_->moves) touched = touched + move.listed.from + move.listed.to;
+  for (const FoundMove& move : reading_->moves)
+    touched = touched + move.listed.from + move.listed.to;
   for (int role = 0; role < 3; ++role) {
     const std::string label = values_[role] != nullptr ? values_[role]->label() : "";
     const bool isTaken = contains(names, label) && touched.has(pegAt(indexOf(names, label)));

@@ -49,7 +49,4 @@ private:
   std::array<Peg, 3> pegs_{Peg::A, Peg::B, Peg::C};
 };
 
-/// The names that a reading has for the three pegs.
-PegNames namesOf(const Reading& reading);
-
 } // namespace hanoi::grader

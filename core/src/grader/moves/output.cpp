@@ -42,7 +42,8 @@ std::vector<Printed> linesOf(const Scope& scope, int begin, int end) {
     const int solverCall = scope.solverCall(event.call);
     const int outerLine = solverCall > 0 ? run.lineIn(solverCall, event.call, event.line)
                                          : run.calls[event.call].line;
-    if (isPrompt && isOpen && run.questions[event.item].prompt.empty()) lines.back().isPrompt = true;
+    if (isPrompt && isOpen && run.questions[event.item].prompt.empty())
+      lines.back().isPrompt = true;
     isOpen = isOpen && !isPrompt && scope.solverCall(lines.back().line.origin.call) == solverCall;
 
     std::string_view text = isPrompt ? run.questions[event.item].prompt : run.writes[event.item];

@@ -91,7 +91,9 @@ std::optional<Follower> followDisks(const Scope& scope, Contents& contents) {
   const auto byTransfers = [](const Follower& one, const Follower& other) {
     return one.transfers().size() < other.transfers().size();
   };
-  const auto best = [&] { return std::max_element(followers.begin(), followers.end(), byTransfers); };
+  const auto best = [&] {
+    return std::max_element(followers.begin(), followers.end(), byTransfers);
+  };
   const auto hasMoves = [&] { return !followers.empty() && !best()->transfers().empty(); };
 
   const Change* previous = nullptr;
@@ -193,7 +195,9 @@ std::optional<Reading> readPegLists(const Scope& scope, const Goal& goal) {
 
   const std::vector<int> numbers = numberDisks(*follower);
   const PegNames names = namesOfLists(scope.run(), *pegs);
-  const auto pegText = [&](int list) { return std::string{' ', letter(pegAt(indexOf(*pegs, list)))}; };
+  const auto pegText = [&](int list) {
+    return std::string{' ', letter(pegAt(indexOf(*pegs, list)))};
+  };
   const auto read = [&](bool isReversed) {
     std::vector<Line> lines;
     for (const auto& [disk, from, to, origin] : follower->transfers()) {
@@ -201,7 +205,7 @@ std::optional<Reading> readPegLists(const Scope& scope, const Goal& goal) {
       lines.push_back({std::to_string(number) + pegText(from) + pegText(to), origin});
     }
     const Goal lettered{disks, letterOf(goal.from, names), letterOf(goal.to, names)};
-    return readLines(Reading::Source::pegLists, lines, lettered, "{disk} {from} {to}");
+    return readLines(Reading::Source::pegLists, lines, lettered);
   };
   Reading reading = read(false);
   reading.report.puzzle.names = names;

@@ -142,7 +142,8 @@ std::optional<Reading> readPrinted(const Scope& scope, const Goal& goal, Extent 
     const auto isBetter = [&] {
       if (goal.disks > 0) return rankOf(output, candidate) > rankOf(output, *best);
       const auto weight = [](const Reading& each) {
-        return std::pair(each.passes() && each.moves.size() > 1 ? each.report.moves : 0, each.written);
+        return std::pair(each.passes() && each.moves.size() > 1 ? each.report.moves : 0,
+                         each.written);
       };
       return weight(reading) > weight(best->reading);
     };

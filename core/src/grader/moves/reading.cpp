@@ -1,5 +1,7 @@
 #include "grader/moves/reading.hpp"
 
+#include "grader/moves/example.hpp"
+
 #include <hanoi/checker.hpp>
 
 namespace hanoi::grader {
@@ -44,15 +46,14 @@ std::optional<Reading> bestPrinted(const Scope& scope, const Goal& goal, Extent 
     // With the root's own moves wrong, a line that is no move could still pass for one disk.
     const bool passes = reading->passes() && (reading->moves.size() > 1 || isFirst || !best ||
                                               (wider == Extent::scope && !best->fails()));
-    if (isFirst || (passes && (wider == Extent::scope || goal.disks > 1))) best = std::move(reading);
+    if (isFirst || (passes && (wider == Extent::scope || goal.disks > 1)))
+      best = std::move(reading);
   }
   return best;
 }
 
-} // namespace
-
-Reading readLines(Reading::Source source, const std::vector<Line>& lines, const Goal& goal,
-                  const Options::Text& pattern) {
+Reading checkLines(Reading::Source source, const std::vector<Line>& lines, const Goal& goal,
+                   const Options::Text& pattern) {
   std::string text;
   for (const Line& line : lines) text.append(withoutEllipsis(line.text)) += '\n';
 
@@ -69,6 +70,28 @@ Reading readLines(Reading::Source source, const std::vector<Line>& lines, const 
   const bool isCut = std::any_of(report.warnings.begin(), report.warnings.end(), isCutShort);
   if (isCut && !reading.isIllegal()) report.verdict = Report::Verdict::unreadable;
   if (report.verdict == Report::Verdict::unreadable) reading.moves.clear();
+  return reading;
+}
+
+} // namespace
+
+PegNames namesOf(const Reading& reading) {
+  PegNames names = reading.report.puzzle.names;
+  for (int peg = countOf(names); peg < 3; ++peg) names.emplace_back(1, letter(pegAt(peg)));
+  names.resize(3);
+  return names;
+}
+
+Reading readLines(Reading::Source source, const std::vector<Line>& lines, const Goal& goal) {
+  if (source == Reading::Source::pegLists)
+    return checkLines(source, lines, goal, "{disk} {from} {to}");
+  Reading reading = checkLines(source, lines, goal, std::nullopt);
+  if (reading.moves.empty() && !goal.pattern.empty()) {
+    Reading guided = checkLines(source, trimmedTo(goal.pattern, lines), goal, goal.pattern);
+    // A line that the pattern skips could be a move in other words.
+    if (guided.passes() || (guided.fails() && guided.report.skippedLines == 0)) return guided;
+  }
+  reading.pattern = patternOf(reading, lines);
   return reading;
 }
 

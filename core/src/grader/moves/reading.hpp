@@ -14,8 +14,8 @@ struct Goal {
   /// 0 leaves it to the moves.
   int disks = 0;
   Options::Text from{}, to{};
-
-  bool operator==(const Goal&) const = default;
+  /// How a taller tower's moves were worded, or "".
+  std::string pattern{};
 };
 
 /// Where a move was made: just after an event, by a line of a call.
@@ -45,6 +45,8 @@ struct Reading {
   std::vector<FoundMove> moves{};
   /// How many lines look like those of the moves.
   int written = 0;
+  /// How they are worded, or "".
+  std::string pattern{};
 
   /// Whether each move's origin is the call that decided on it, and not one that passed it on.
   bool isTied = true;
@@ -68,9 +70,11 @@ struct Reading {
   }
 };
 
+/// The names that a reading has for the three pegs.
+PegNames namesOf(const Reading& reading);
+
 /// Has the checker read and replay some lines.
-Reading readLines(Reading::Source source, const std::vector<Line>& lines, const Goal& goal,
-                  const Options::Text& pattern = {});
+Reading readLines(Reading::Source source, const std::vector<Line>& lines, const Goal& goal);
 
 /// Disks that went from one list to another. Absent if none did.
 std::optional<Reading> readPegLists(const Scope& scope, const Goal& goal);
@@ -80,9 +84,6 @@ PegNames namesOfLists(const Recording& run, const std::array<int, 3>& lists);
 
 /// Moves that were yielded, returned, or collected in a list: a reading for each of those.
 std::vector<Reading> readValues(const Scope& scope, const Goal& goal);
-
-/// The line on which a call seems to make its own move, where no event shows it.
-int likelyMoveLine(const Scope& scope, int call);
 
 /// How much of what was printed is read.
 enum class Extent : std::uint8_t { root, scope, run };

@@ -33,7 +33,8 @@ std::string listText(const Recording& run, const Value& list, int event, bool ma
   if (list.isScalar()) return list.kind == Kind::text ? list.text : "";
   const std::vector<Value> parts = run.itemsOf(list, event);
   const auto isNumber = [](const Value& part) { return part.kind == Kind::number; };
-  const bool isWrapped = list.kind == Kind::record || std::any_of(parts.begin(), parts.end(), isNumber);
+  const bool isWrapped =
+      list.kind == Kind::record || std::any_of(parts.begin(), parts.end(), isNumber);
   std::string text;
   for (const Value& part : parts) {
     if (!isWrapped) {
@@ -53,6 +54,25 @@ void addLines(std::vector<Line>& lines, std::string_view text, Origin origin) {
       lines.push_back({std::string(line), origin});
     text.remove_prefix(std::min(line.size() + 1, text.size()));
   }
+}
+
+/// The line on which a call seems to make its own move, which no event shows: one that names two
+/// of the parameters. Those before the first recursive call come last, as they may only set it up.
+int likelyMoveLine(const Scope& scope, int call) {
+  const Function& function = scope.run().functionOf(call);
+  const std::vector<int> lines = scope.linesRun(call);
+  if (lines.empty()) return function.line;
+  const std::vector<int> recursive = function.linesCalling(function.name);
+  int found = lines.back();
+  for (const int line : function.uses) {
+    // Not every line of a long statement is heard to run.
+    const bool isRun = contains(lines, line) || (!contains(function.statements, line) &&
+                                                 line > lines[0] && line < lines.back());
+    if (!isRun || contains(recursive, line)) continue;
+    if (scope.innerCalls(call).empty() || recursive.empty() || line > recursive[0]) return line;
+    if (!contains(function.uses, lines.back())) found = line;
+  }
+  return found;
 }
 
 /// Ties the root's returned moves to calls: what is not an inner call's result is a call's own.
@@ -183,21 +203,6 @@ std::vector<Line> collectedLines(const Scope& scope, int list) {
 
 } // namespace
 
-int likelyMoveLine(const Scope& scope, int call) {
-  const Function& function = scope.run().functionOf(call);
-  const std::vector<int> lines = scope.linesRun(call);
-  const std::vector<int> recursive = function.linesCalling(function.name);
-  const int last = lines.empty() ? function.line : lines.back();
-  // It names two of the parameters. Not every line of a long statement is heard to run.
-  for (const int line : function.uses) {
-    const bool isRun = contains(lines, line) || (!contains(function.statements, line) &&
-                                                 !lines.empty() && line > lines[0] && line < last);
-    const bool isSetUp = !scope.innerCalls(call).empty() && !recursive.empty() && line < recursive[0];
-    if (isRun && !isSetUp && !contains(recursive, line)) return line;
-  }
-  return last;
-}
-
 std::vector<Reading> readValues(const Scope& scope, const Goal& goal) {
   const Recording& run = scope.run();
   const RecordedCall& root = scope.rootCall();
@@ -215,7 +220,8 @@ std::vector<Reading> readValues(const Scope& scope, const Goal& goal) {
   for (int list = 0; list < countOf(run.lists) && !(isBuiltUp && readings.back().fails()); ++list) {
     const bool isInnerCalls = scope.solverCall(run.lists[list].holder) > scope.root();
     const bool isOwnCopy = isBuiltUp && run.lists[list].holder == scope.root();
-    if (isInnerCalls || isOwnCopy || (isLost(scope, list) && !contains(returnedLists, list))) continue;
+    if (isInnerCalls || isOwnCopy || (isLost(scope, list) && !contains(returnedLists, list)))
+      continue;
     add(collectedLines(scope, list));
   }
   if (returned && !isBuiltUp) readings.push_back(std::move(*returned));

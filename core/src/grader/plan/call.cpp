@@ -94,7 +94,8 @@ std::vector<int> callableFunctions(const Recording& run) {
   std::vector<std::pair<int, int>> ranked;
   for (int at = 1; at < std::min(countOf(run.functions), mostConsidered); ++at) {
     const Function& function = run.functions[at];
-    if (function.kind == Function::Kind::inner || function.kind == Function::Kind::constructor) continue;
+    if (function.kind == Function::Kind::inner || function.kind == Function::Kind::constructor)
+      continue;
     if (function.parameters.empty() && function.kind != Function::Kind::method) continue;
     const bool isHelper =
         std::any_of(run.functions.begin() + 1, run.functions.end(), [&](const Function& other) {
@@ -125,7 +126,11 @@ std::vector<Plan> callPlans(const Plan& written, const Recording& run, int funct
     }
     const std::string call = receiver + called.name + "(" + arguments.text + ")";
     if (call == filled(call, "", "") || (!plans.empty() && plans.back().call == call)) continue;
-    plans.push_back({Grade::Varied::call, written.answers, written.arguments, call, {},
+    plans.push_back({Grade::Varied::call,
+                     written.answers,
+                     written.arguments,
+                     call,
+                     {},
                      arguments.hasPegs || construction.hasPegs});
   }
   return plans;

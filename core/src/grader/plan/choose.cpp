@@ -10,9 +10,11 @@ using Varied = Grade::Varied;
 enum class Evidence : std::uint8_t { nothing, unclear, stops, failingMoves, solves };
 
 Evidence evidenceOf(const Tower& tower) {
-  if (!tower.fault) return tower.verdict == Tower::Verdict::skipped ? Evidence::nothing : Evidence::solves;
+  if (!tower.fault)
+    return tower.verdict == Tower::Verdict::skipped ? Evidence::nothing : Evidence::solves;
   if (!tower.fault->finding.isCertain()) return Evidence::unclear;
-  const bool ends = tower.verdict != Tower::Verdict::crashed && tower.verdict != Tower::Verdict::endless;
+  const bool ends =
+      tower.verdict != Tower::Verdict::crashed && tower.verdict != Tower::Verdict::endless;
   return ends ? Evidence::failingMoves : Evidence::stops;
 }
 
@@ -20,6 +22,15 @@ bool areSameMoves(const Reading& one, const Reading& other) {
   const auto isSame = [](const FoundMove& a, const FoundMove& b) { return a.listed == b.listed; };
   return one.written == other.written && std::equal(one.moves.begin(), one.moves.end(),
                                                     other.moves.begin(), other.moves.end(), isSame);
+}
+
+/// A root that is given a size one off the height either counts disks in its own way, or is told
+/// the wrong tower. Only in the second case does it make that tower's number of moves.
+int sizeOffsetOf(const Scope& scope, int disks) {
+  const int size = scope.size(scope.root()).value_or(disks);
+  if (size == disks) return 0;
+  const auto reading = readMoves(scope, {}, Extent::scope);
+  return reading && reading->written != (1 << size) - 1 ? disks - size : 0;
 }
 
 class Chooser {
@@ -48,7 +59,8 @@ public:
       }
     }
     if (evidence_ > Evidence::unclear) return best_;
-    if (asWritten > Evidence::unclear && (asWritten != Evidence::solves || written_.solver.isRecursive))
+    if (asWritten > Evidence::unclear &&
+        (asWritten != Evidence::solves || written_.solver.isRecursive))
       return written_;
     tryCalls(run);
     return evidence_ > Evidence::unclear || (evidence_ == Evidence::unclear && !written_.showsMoves)
@@ -78,9 +90,12 @@ private:
     plan.hasWorked = written_.hasWorked && plan.varied == Varied::source;
     if (runs_.wanted() || !takesHeight(plan, taller, other, written)) return Evidence::nothing;
     const Recording& shorter = runs_.of(plan.request(firstHeight));
-    if (runs_.wanted() || !takesHeight(plan, shorter, firstHeight, written)) return Evidence::nothing;
+    if (runs_.wanted() || !takesHeight(plan, shorter, firstHeight, written))
+      return Evidence::nothing;
 
+    plan.solver.sizeOffset = sizeOffsetOf(scopeOf(taller, plan, other), other);
     const Tower tall = judgeTower(taller, plan, other, options_);
+    plan.pattern = tall.reading.pattern;
     const Tower low = judgeTower(shorter, plan, firstHeight, options_);
     if (!differ(plan, low, tall)) return Evidence::nothing;
     plan.showsMoves = !tall.reading.moves.empty() || !low.reading.moves.empty();
@@ -89,7 +104,8 @@ private:
   }
 
   /// Whether the solver, if it has a size, was given this height.
-  bool takesHeight(const Plan& plan, const Recording& run, int disks, const Recording& written) const {
+  bool takesHeight(const Plan& plan, const Recording& run, int disks,
+                   const Recording& written) const {
     if (plan.solver.sizeParameter == none) return true;
     const Scope scope = scopeOf(run, plan, disks);
     const auto size = scope.size(scope.root());
@@ -105,6 +121,10 @@ private:
     }
     // With no size to go by, only a solution shows that the right number was edited.
     if (plan.varied == Varied::source) {
+      const auto hasItsDisks = [](const Tower& tower) {
+        return tower.reading.listedDisks == tower.disks;
+      };
+      if (!written_.hasWorked && hasItsDisks(low) && hasItsDisks(tall)) return true;
       return (low.reading.passes() && low.disks != written_.fixedDisks) ||
              (tall.reading.passes() && tall.disks != written_.fixedDisks);
     }
@@ -143,8 +163,9 @@ private:
       for (Plan& plan : callPlans(written_, run, function, usesNew)) {
         const Evidence evidence = attempt(plan, run);
         const bool isTheSolver = isUnused && (plan.solver.isRecursive || functions.size() == 1);
-        keep(plan, isTheSolver || evidence == Evidence::solves ? evidence
-                                                               : std::min(evidence, Evidence::unclear));
+        keep(plan, isTheSolver || evidence == Evidence::solves
+                       ? evidence
+                       : std::min(evidence, Evidence::unclear));
         if (runs_.wanted() || evidence_ == Evidence::solves) return;
       }
       if (evidence_ > Evidence::unclear) return;

@@ -66,17 +66,18 @@ std::vector<Plan> inputPlans(const Plan& written, const Recording& run) {
   if (!run.questions.empty()) add(Grade::Varied::input, written.answers, written.arguments);
   if (run.readsArguments) {
     for (const std::string& flag : run.flags) {
-      if (suggestsHeight(flag) || flag == "-d") add(Grade::Varied::argument, {"{n}"}, {flag, "{n}"});
+      if (suggestsHeight(flag) || flag == "-d")
+        add(Grade::Varied::argument, {"{n}"}, {flag, "{n}"});
     }
     add(Grade::Varied::argument, {"{n}"}, {"{n}"});
     add(Grade::Varied::argument, {"{n}"}, {"{n}", "A", "C", "B"});
   }
   if (run.questions.empty()) return plans;
   // The pegs' names too; a count of cases or a menu's entry first; and ways to say "no more".
-  for (const Texts& answers : {Texts{"{n}", "A", "C", "B"}, Texts{"1", "{n}"}, Texts{"{n} A C B"},
-                               Texts{"{n}", "1", "3", "2"}, Texts{"{n} 1 3 2"}, Texts{"2", "{n}"},
-                               Texts{"{n}", "n"}, Texts{"{n}", "0"}, Texts{"{n}", "1"},
-                               Texts{"{n}", "2"}}) {
+  for (const Texts& answers :
+       {Texts{"{n}", "A", "C", "B"}, Texts{"1", "{n}"}, Texts{"{n} A C B"},
+        Texts{"{n}", "1", "3", "2"}, Texts{"{n} 1 3 2"}, Texts{"2", "{n}"}, Texts{"{n}", "n"},
+        Texts{"{n}", "0"}, Texts{"{n}", "1"}, Texts{"{n}", "2"}}) {
     if (answers != written.answers) add(Grade::Varied::input, answers, written.arguments);
   }
   return plans;

@@ -33,6 +33,8 @@ struct Plan {
   /// Whether some run showed moves that could be read, and whether some run solved its tower.
   bool showsMoves = false;
   bool hasWorked = false;
+  /// How the moves were worded, or "".
+  std::string pattern{};
   /// Where the height is not varied: the one tower's, or 0.
   int fixedDisks = 0;
 

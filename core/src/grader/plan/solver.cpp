@@ -21,7 +21,8 @@ std::vector<std::pair<int, int>> nestedCalls(const Recording& run, int function)
   return nested;
 }
 
-int findSizeParameter(const Recording& run, int root, const std::vector<std::pair<int, int>>& nested) {
+int findSizeParameter(const Recording& run, int root,
+                      const std::vector<std::pair<int, int>>& nested) {
   const Function& function = run.functionOf(root);
   int best = none;
   int bestScore = 0;
@@ -38,7 +39,8 @@ int findSizeParameter(const Recording& run, int root, const std::vector<std::pai
     const bool isNumber = value.kind == Value::Kind::number;
     // A peg's list or name also has a length.
     if (suggestedRole(name) && !suggestsHeight(name) && (grows || !shrinks || !isNumber)) continue;
-    const int score = 3 * int{shrinks && !grows} + 2 * int{suggestsHeight(name)} + 2 * int{isNumber};
+    const int score =
+        3 * int{shrinks && !grows} + 2 * int{suggestsHeight(name)} + 2 * int{isNumber};
     if (score > bestScore) {
       best = at;
       bestScore = score;

@@ -30,8 +30,8 @@ Edits numberSites(const Scope& scope, int height) {
     if (value.kind != Kind::number || (height != 0 && value.number != height)) continue;
     if (solver.isRecursive && function == solver.function && line != run.functions[function].line)
       continue;
-    const int signs = 3 * int{suggestsHeight(name)} + 2 * int{contains(calling, line)} +
-                      int{!name.empty()};
+    const int signs =
+        3 * int{suggestsHeight(name)} + 2 * int{contains(calling, line)} + int{!name.empty()};
     if (height != 0 || (signs > 0 && value.number > 1)) ranked.emplace_back(-signs, at);
   }
   std::sort(ranked.begin(), ranked.end());
@@ -49,7 +49,8 @@ Edits listSites(const Recording& run, int height, bool descendsOnly) {
     const auto number = [&](int place) { return static_cast<std::int8_t>(items[place].number); };
     const int step = height > 1 ? number(1) - number(0) : -1;
     bool isEven = !descendsOnly || step < 0;
-    for (int place = 1; place < height; ++place) isEven &= number(place) - number(place - 1) == step;
+    for (int place = 1; place < height; ++place)
+      isEven &= number(place) - number(place - 1) == step;
     if (isEven) edits.push_back({at, true, std::min(number(0), number(height - 1)), step});
   }
   return edits;
@@ -104,8 +105,10 @@ std::vector<Plan> sourcePlans(const Plan& written, const Recording& run) {
   }
   if (!size) return plans;
   // Disks may be numbered from 0, so that the root is given one less than the height.
-  for (const Plan::Edit& number : numberSites(scope, height + 1))
-    add({number}, listSites(run, height + 1, true));
+  for (const Plan::Edit& number : numberSites(scope, height + 1)) {
+    if (suggestsHeight(run.sites[number.site].name))
+      add({number}, listSites(run, height + 1, true));
+  }
   // The height may be worked out, or be one of many.
   const std::vector<int> calling = callingLines(scope);
   for (int at = 0; at < countOf(run.sites); ++at) {
@@ -134,7 +137,8 @@ bool changesOnlyHeight(const Scope& written, const Scope& edited) {
     const Value watched{.kind = Kind::watched, .number = list.first};
     const int length = countOf(edited.run().itemsOf(watched, edited.begin()));
     // Three items may be no disks, but the three pegs' heights.
-    const bool isTower = list.second == *oldSize && written.run().lists[list.first].changes.size() > 1;
+    const bool isTower =
+        list.second == *oldSize && written.run().lists[list.first].changes.size() > 1;
     return !isTower || length == list.second + growth;
   });
 }

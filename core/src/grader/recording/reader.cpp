@@ -30,7 +30,8 @@ public:
   std::string text() { return value().text; }
 
   int number() {
-    return static_cast<int>(std::clamp<std::int64_t>(value().number, -largestNumber, largestNumber));
+    return static_cast<int>(
+        std::clamp<std::int64_t>(value().number, -largestNumber, largestNumber));
   }
 
   std::vector<Value> rest() {

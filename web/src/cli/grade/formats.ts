@@ -85,7 +85,7 @@ function junit(): Format {
       if (blame) counts[tag]++;
       const lines = xml([message(result), ...details(result)].join("\n"));
       const inner = blame ? `<${tag} type="${blame.code}" message="${xml(message(result))}">${lines}</${tag}>` : "";
-      cases.push(`    <testcase classname="hanoi" name="${name}" file="${name}">${inner}</testcase>\n`);
+      cases.push(`    <testcase classname="hanoi" name="${name}">${inner}</testcase>\n`);
       return "";
     },
     end() {

@@ -77,16 +77,13 @@ export class Worker {
     const language = languageOf(file);
     if (language === undefined) throw new Unreadable("Its language is not known. Say how to run it with --command.");
     if (language === "python" || language === "javascript") {
-      const result = await this.judge(file, source, language, this[language].trace);
       // Python forks for each run, but a JavaScript program can reach its host's state.
       this.javascript.stop();
-      return result;
+      return this.judge(file, source, language, this[language].trace);
     }
     const folder = this.processes.makeFolder();
     const tracer = await compiledTracer(this.processes, folder, language, source, this.settings.seconds);
-    const result = await this.judge(file, source, language, tracer);
-    removeFolder(folder);
-    return result;
+    return this.judge(file, source, language, tracer).finally(() => removeFolder(folder));
   }
 
   private gradeByCommand(file: string, command: string): Promise<Result> {
@@ -98,6 +95,11 @@ export class Worker {
   private async judge(file: string, source: string, language: string, tracer: Tracer): Promise<Result> {
     const { report } = await gradeProgram(this.wasm, source, { ...this.settings, language }, tracer);
     const line = report.blame?.line;
-    return { file, report, guiltyLine: line ? source.split(/\r\n?|\n/)[line - 1] : undefined };
+    const guiltyLine = line ? source.split(/\r\n?|\n/)[line - 1] : undefined;
+    // The error may be only in how the line was decoded.
+    if (report.blame?.code === "syntax-error" && guiltyLine?.includes("\uFFFD")) {
+      throw new Unreadable(`Line ${line} is in another encoding. Save it as UTF-8.`);
+    }
+    return { file, report, guiltyLine };
   }
 }

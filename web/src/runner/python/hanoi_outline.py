@@ -15,6 +15,7 @@ TESTS = (ast.If, ast.IfExp, ast.While, ast.For, ast.BoolOp, ast.Try, ast.compreh
 SILENT = (ast.Global, ast.Nonlocal, ast.Try, ast.AnnAssign, ast.Pass, ast.While)
 # The name by which each `except` block asks whether the run is over.
 GUARD = "__hanoi_guard__"
+FLAG = re.compile(r"--?[A-Za-z][\w-]*")
 
 
 def parameters_of(function: Function) -> list[tuple[str, bool]]:
@@ -99,27 +100,28 @@ class Outline:
             self.records.append(["calls", *where, name_of(node.func)])
         elif isinstance(node, ast.Name) and node.id in self._parameters:
             self._uses.setdefault(where, set()).add(node.id)
-        elif isinstance(node, ast.Constant) and isinstance(node.value, str):
-            if re.fullmatch(r"--?[A-Za-z][\w-]*", node.value):
-                self.records.append(["flag", node.value])
+        elif isinstance(node, ast.Constant) and FLAG.fullmatch(str(node.value)):
+            self.records.append(["flag", node.value])
         if name_of(node) in ("argv", "parse_args", "parse_known_args"):
             self.records.append(["reads-arguments"])
 
     def _site(self, node: ast.AST, parent: ast.AST, field: str) -> int | None:
         """Numbers an expression that could be the height, or the tower."""
+        if not isinstance(node, ast.expr):
+            return None
         is_argument = isinstance(parent, ast.keyword) or (
             isinstance(parent, ast.Call) and field == "args"
         )
         value: Any
         if is_number(node):
-            value = ast.literal_eval(node)  # type: ignore[arg-type]
+            value = ast.literal_eval(node)
         elif isinstance(node, ast.List) and node.elts and all(map(is_number, node.elts)):
             value = ["items", *ast.literal_eval(node)]
         elif is_argument and isinstance(node, (ast.Name, ast.Call, ast.BinOp, ast.Subscript)):
             value = ["word", ""]
         else:
             return None
-        self.records.append(["site", self._function, node.lineno, assigned_name(parent), value])  # type: ignore[attr-defined]
+        self.records.append(["site", self._function, node.lineno, assigned_name(parent), value])
         self._sites += 1
         return self._sites - 1
 
@@ -136,7 +138,8 @@ class Outline:
         else:
             kind = "static" if is_static else "constructor" if name == "__init__" else "method"
         if is_method and not any(name_of(each) == "staticmethod" for each in decorators):
-            parameters = parameters[1:]
+            receiver = [(each, True) for each, _ in parameters[:1] if is_passed_on(each, node)]
+            parameters = parameters[1:] + receiver
         shown = name or assigned_name(parent) or "lambda"
         self.records.append(["function", shown, node.lineno, kind, self._owner])
         self.records += [["parameter", each, int(optional)] for each, optional in parameters]
@@ -149,6 +152,13 @@ class Outline:
         self.functions.setdefault(key, []).append((self._function, self._parameters))
         self._walk(node)
         self._function, self._parameters = outer
+
+
+def is_passed_on(name: str, method: Function) -> bool:
+    """Whether a method gives its own object to itself as an argument, as a peg's method does."""
+    calls = (each for each in ast.walk(method) if isinstance(each, ast.Call))
+    own = (each for each in calls if name_of(each.func) == getattr(method, "name", ""))
+    return any(isinstance(arg, ast.Name) and arg.id == name for each in own for arg in each.args)
 
 
 def assigned_name(parent: ast.AST) -> str:

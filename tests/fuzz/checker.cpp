@@ -1,4 +1,5 @@
-// The libFuzzer target. An input is some lines of `--option value`, and then a text to check.
+// The libFuzzer target for the checker. An input is some lines of `--option value`, and then a
+// text.
 #include "summary.hpp"
 
 #include <cstdlib>
