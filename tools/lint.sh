@@ -34,7 +34,7 @@ tidy_wasm() {
 check_cpp_format() { cpp_sources core wasm tests | xargs -0 clang-format-14 --dry-run --Werror; }
 
 check_python_types() {
-  find web -name '*.py' -print0 | xargs -0 mypy --strict --cache-dir=build/mypy
+  find web -name '*.py' -print0 | xargs -0 mypy --strict --python-version=3.12 --cache-dir=build/mypy
 }
 
 # Runs every check, so that one run shows all there is to fix.

@@ -40,7 +40,7 @@ const graded = (files, flags = "") =>
 
 test("the guide's commands print what it shows", () => {
   for (const example of examples(GUIDE, "console")) {
-    const [, command, output] = /^\$ (.*)\n([^]*)/.exec(example);
+    const [, command, output] = /^\$ (.*?)\n(.*)/s.exec(example);
     assert.equal(shell(command).stdout, output);
   }
 });
@@ -61,7 +61,9 @@ test("the guide explains every field, code and fact", async () => {
   const names = [...types.matchAll(/"([\w-]+)"|^ {2}(\w+)\??:/gm)].map(([, a, b]) => a ?? b);
   const facts = JSON.stringify(programMessages).match(/(?<=\{)\w+(?=\})/g);
   const guide = read(GUIDE);
-  const missing = [...new Set([...names, ...facts])].filter((name) => !guide.includes(`\`${name}\``));
+  const missing = [...new Set([...names, ...facts])].filter(
+    (name) => !guide.includes(`\`${name}\``),
+  );
   // These two are filled in by the sentences, and are in no report.
   assert.deepEqual(missing, ["reason", "least"]);
 });
@@ -128,7 +130,7 @@ test("progress is shown on a terminal, and nowhere else", () => {
   assert.equal(shell("hanoi grade ada.py hanoi.py").stderr, "");
 });
 
-const ODD_NAMES = ["=1+1.py", "@a, \"b\".py", "-$(touch ran) <&> 'é'.py", "line\nbreak\x1b[2J.py"];
+const ODD_NAMES = ["=1+1.py", '@a, "b".py', "-$(touch ran) <&> 'é'.py", "line\nbreak\x1b[2J.py"];
 const withOddNames = shellWith({
   ...Object.fromEntries(ODD_NAMES.map((name) => [name, WRONG])),
   "right.py": RIGHT,
@@ -204,7 +206,8 @@ test("a missing compiler or interpreter is named, and stops nothing else", () =>
   const files = ["Homework.java", "cases.cpp", "counter.py", "game.js", "scanf.c"];
   const inClass = shellWith(Object.fromEntries(files.map((file) => [file, readProgram(file)])));
   const reports = reportsOf(inClass(`PATH=/nowhere "${process.execPath}" "$CLI" grade . --json`));
-  const named = ({ verdict, blame }) => `${verdict} ${blame?.facts.error.match(/javac|c\+\+|cc|python3/)}`;
+  const named = ({ verdict, blame }) =>
+    `${verdict} ${blame?.facts.error.match(/javac|c\+\+|cc|python3/)}`;
   assert.deepEqual(reports.map(named), [
     "unclear javac",
     "unclear c++",
@@ -227,7 +230,10 @@ test("each limit ends its run, and the next file is graded", () => {
     "unclear cannot-run",
     "correct",
   ]);
-  const stuck = { "regex.js": "\n/(a+)+b/.test('a'.repeat(64));", "sum.py": "\nsum(range(10**13))" };
+  const stuck = {
+    "regex.js": "\n/(a+)+b/.test('a'.repeat(64));",
+    "sum.py": "\nsum(range(10**13))",
+  };
   assert.deepEqual(graded(stuck, "--timeout 0.5"), ["wrong out-of-time 2", "wrong out-of-time 2"]);
 });
 

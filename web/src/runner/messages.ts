@@ -17,14 +17,17 @@ const blames = {
     "Line {line} steps over the base case: {parameter} goes {sizes}, and on for ever.",
   "program-not-smaller":
     "Line {line} calls {call}, which has no fewer disks than its caller, so the calls never end.",
-  "program-endless-recursion": "The calls that line {line} makes go deeper and deeper, and never end.",
+  "program-endless-recursion":
+    "The calls that line {line} makes go deeper and deeper, and never end.",
   "program-endless-loop": "The loop on line {line} never ends.",
   "program-too-much-output": "The program goes on printing, far more than the moves could take.",
   "program-out-of-time": "The program did not end in the time allowed.",
   "program-out-of-memory": "The program used up the memory allowed.",
 
-  "program-base-moves-no-disk": "Line {line} lets {call} make a move, though it has no disk to move.",
-  "program-base-leaves-disk": "Line {line} makes {call} a base case, and its one disk is never moved.",
+  "program-base-moves-no-disk":
+    "Line {line} lets {call} make a move, though it has no disk to move.",
+  "program-base-leaves-disk":
+    "Line {line} makes {call} a base case, and its one disk is never moved.",
   "program-base-too-large":
     "Line {line} makes {call} a base case, but it has more than one disk to move.",
   "program-wrong-height": {
@@ -36,20 +39,25 @@ const blames = {
     other: "Line {line} calls {call}, but {count} disks lie on top of the largest.",
   },
   "program-wrong-source": "Line {line} takes disk {disk} from {peg}, but it stands on {from}.",
-  "program-wrong-target": "Line {line} moves disk {disk} to {peg}, but {call} has to bring it to {to}.",
-  "program-wrong-disk": "Line {line} names the wrong disk: the one that {call} has to move is disk {disk}.",
+  "program-wrong-target":
+    "Line {line} moves disk {disk} to {peg}, but {call} has to bring it to {to}.",
+  "program-wrong-disk":
+    "Line {line} names the wrong disk: the one that {call} has to move is disk {disk}.",
   "program-still-covered":
     "Line {line} moves disk {disk} while the smaller tower still stands on top of it, on {peg}.",
   "program-not-there": "Line {line} takes the smaller tower from {peg}, but it stands on {actual}.",
   "program-repeated-peg": "Line {line} calls {call}, which gives peg {peg} two jobs at once.",
   "program-extra-peg": "Line {line} calls {call}, but {peg} is not one of the three pegs.",
-  "program-blocks-target": "Line {line} puts the smaller tower on {peg}, where disk {disk} has yet to go.",
-  "program-left-behind": "Line {line} leaves the smaller tower on {peg}, but it has to end on {to}.",
+  "program-blocks-target":
+    "Line {line} puts the smaller tower on {peg}, where disk {disk} has yet to go.",
+  "program-left-behind":
+    "Line {line} leaves the smaller tower on {peg}, but it has to end on {to}.",
   "program-returns-early": "Line {line} returns before {call} has done all of its work.",
   "program-missing-move": "{call} ends without moving its own disk, disk {disk}.",
   "program-missing-call":
     "{call} moves the smaller tower out of the way, but nothing brings it back on top of disk {disk}.",
-  "program-result-dropped": "Line {line} calls {name}, but the moves that the call gives back are never used.",
+  "program-result-dropped":
+    "Line {line} calls {name}, but the moves that the call gives back are never used.",
 
   "program-illegal-move": "Move {move} is illegal. {reason}",
   "program-no-moves": "The program makes no move.",

@@ -22,11 +22,14 @@ const LANGUAGES: Record<string, Language | undefined> = {
 /** Hidden files, and what tools and archives leave behind. */
 const IGNORED = /^(\.|(node_modules|venv|__pycache__|__MACOSX)$)/;
 
-export const languageOf = (path: string): Language | undefined => LANGUAGES[extname(path).toLowerCase()];
+export const languageOf = (path: string): Language | undefined =>
+  LANGUAGES[extname(path).toLowerCase()];
 
 /** Links to folders are not followed, as they may lead in a circle. */
 function filesIn(folder: string, takesAll: boolean): string[] {
-  const entries = readdirSync(folder, { withFileTypes: true }).filter(({ name }) => !IGNORED.test(name));
+  const entries = readdirSync(folder, { withFileTypes: true }).filter(
+    ({ name }) => !IGNORED.test(name),
+  );
   entries.sort((one, other) => (one.name < other.name ? -1 : 1));
   return entries.flatMap((entry) => {
     const path = join(folder, entry.name);

@@ -28,7 +28,9 @@ function excerpt({ report, guiltyLine }: Result): string[] {
   const { line, column } = report.blame;
   const text = harmless(guiltyLine.slice(0, LONGEST_LINE).replaceAll("\t", " ").trimEnd());
   const indent = text.length - text.trimStart().length;
-  const marks = column ? "^".padStart(Math.min(column, text.length + 1)) : "^".padStart(indent + 1).padEnd(text.length, "~");
+  const marks = column
+    ? "^".padStart(Math.min(column, text.length + 1))
+    : "^".padStart(indent + 1).padEnd(text.length, "~");
   return [`${String(line).padStart(5)} | ${text}`, `      | ${marks}`];
 }
 
@@ -47,7 +49,10 @@ function text(files: number): Format {
       const more = files > 1 && verdict === "correct" ? [] : details(result);
       return [`${place}: ${verdict}: ${message(result)}`, ...more, ""].join("\n");
     },
-    end: () => (files > 1 ? `\n${counts.correct} correct, ${counts.wrong} wrong, ${counts.unclear} unclear\n` : ""),
+    end: () =>
+      files > 1
+        ? `\n${counts.correct} correct, ${counts.wrong} wrong, ${counts.unclear} unclear\n`
+        : "",
   };
 }
 
@@ -65,14 +70,24 @@ const csv = (): Format => ({
   start: "file,language,verdict,smallest,line,code,message\r\n",
   add(result) {
     const { language, verdict, smallest, blame } = result.report;
-    const cells = [result.file, language, verdict, smallest, blame?.line, blame?.code, message(result)];
+    const cells = [
+      result.file,
+      language,
+      verdict,
+      smallest,
+      blame?.line,
+      blame?.code,
+      message(result),
+    ];
     return `${cells.map(cell).join(",")}\r\n`;
   },
 });
 
 /** XML has no way to write U+FFFE, U+FFFF or half of a surrogate pair. */
 const xml = (value: string): string =>
-  value.replace(/[\uFFFE\uFFFF\p{Cs}]/gu, "\uFFFD").replace(/[&<>"]/g, (sign) => `&#${sign.charCodeAt(0)};`);
+  value
+    .replace(/[\uFFFE\uFFFF\p{Cs}]/gu, "\uFFFD")
+    .replace(/[&<>"]/g, (sign) => `&#${sign.charCodeAt(0)};`);
 
 function junit(): Format {
   const cases: string[] = [];
@@ -84,7 +99,9 @@ function junit(): Format {
       const tag = verdict === "wrong" ? "failure" : "error";
       if (blame) counts[tag]++;
       const lines = xml([message(result), ...details(result)].join("\n"));
-      const inner = blame ? `<${tag} type="${blame.code}" message="${xml(message(result))}">${lines}</${tag}>` : "";
+      const inner = blame
+        ? `<${tag} type="${blame.code}" message="${xml(message(result))}">${lines}</${tag}>`
+        : "";
       cases.push(`    <testcase classname="hanoi" name="${name}">${inner}</testcase>\n`);
       return "";
     },
@@ -118,4 +135,10 @@ function gradescope(): Format {
 }
 
 /** Each takes the number of files. */
-export const FORMATS: Record<string, (files: number) => Format> = { text, json, csv, junit, gradescope };
+export const FORMATS: Record<string, (files: number) => Format> = {
+  text,
+  json,
+  csv,
+  junit,
+  gradescope,
+};

@@ -16,7 +16,8 @@ const MOST_SECONDS = 3600;
 function disksOf(value: string): Settings["disks"] {
   const [, least, most = least] = /^\s*(\d+)(?:\s*-\s*(\d+))?\s*$/.exec(value) ?? [];
   const range = { least: Number(least), most: Number(most) };
-  if (range.least >= 1 && range.least <= range.most && range.most <= MOST_GRADED_DISKS) return range;
+  if (range.least >= 1 && range.least <= range.most && range.most <= MOST_GRADED_DISKS)
+    return range;
   throw new WrongCall(
     `--disks must be a number from 1 to ${MOST_GRADED_DISKS}, or a range such as 1-8, not "${value}".`,
   );
@@ -25,7 +26,9 @@ function disksOf(value: string): Settings["disks"] {
 function secondsOf(value: string): number {
   const seconds = Number(value);
   if (seconds > 0 && seconds <= MOST_SECONDS) return seconds;
-  throw new WrongCall(`--timeout must be a number of seconds, above 0 and up to ${MOST_SECONDS}, not "${value}".`);
+  throw new WrongCall(
+    `--timeout must be a number of seconds, above 0 and up to ${MOST_SECONDS}, not "${value}".`,
+  );
 }
 
 function jobsOf(value: string): number {
@@ -91,7 +94,8 @@ async function run(wasm: FullWasm, call: Call): Promise<number> {
   const { availableParallelism } = await import("node:os");
   const jobs = call.values.jobs === undefined ? availableParallelism() : jobsOf(call.values.jobs);
   if (call.files.length === 0) throw new WrongCall("grade needs a file or a folder.");
-  if (process.platform === "win32") throw new WrongCall("grade needs Linux or macOS. On Windows, use WSL.");
+  if (process.platform === "win32")
+    throw new WrongCall("grade needs Linux or macOS. On Windows, use WSL.");
 
   const files = call.files.flatMap((path) => submissionsAt(path, settings.command !== undefined));
   const format = FORMATS[formatName](files.length);
@@ -108,7 +112,9 @@ async function run(wasm: FullWasm, call: Call): Promise<number> {
   try {
     const workers = files.slice(0, jobs).map(() => new Worker(wasm, processes, settings));
     print(format.start ?? "");
-    await gradeAll(workers, files, onResult, (done) => showProgress(`Graded ${done} of ${files.length}`));
+    await gradeAll(workers, files, onResult, (done) =>
+      showProgress(`Graded ${done} of ${files.length}`),
+    );
   } finally {
     showProgress("");
     processes.close();

@@ -76,7 +76,11 @@ export class Processes {
 
   /** Runs a command to its end, or to a limit. */
   run(command: string[], { folder, input = "", seconds, outputBytes }: Job): Promise<Finished> {
-    const child = this.start(command, { cwd: folder, env: { ...process.env, TMPDIR: folder } }, "SIGKILL");
+    const child = this.start(
+      command,
+      { cwd: folder, env: { ...process.env, TMPDIR: folder } },
+      "SIGKILL",
+    );
     const chunks = { stdout: [] as Buffer[], stderr: [] as Buffer[] };
     let failure: Finished["failure"];
     let bytes = 0;

@@ -18,7 +18,10 @@ export const syntaxError = (text: string, line = 0, column = 0): Recording =>
 
 function endOf({ stderr, status, signal, failure }: Finished): unknown[] {
   const lines = stderr.split("\n").filter((line) => line.trim());
-  const error = (lines.find((line) => /error|exception/i.test(line)) ?? lines[0] ?? "").slice(0, LONGEST_ERROR);
+  const error = (lines.find((line) => /error|exception/i.test(line)) ?? lines[0] ?? "").slice(
+    0,
+    LONGEST_ERROR,
+  );
   if (failure === "time") return ["out-of-time"];
   if (failure === "output") return ["output"];
   // The shell's statuses for a command that it cannot start.

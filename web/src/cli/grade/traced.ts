@@ -71,7 +71,10 @@ export class TracerProcess {
         const isMissing = isNew && text === "" && signal === null;
         if (isMissing) text = unavailable(`${this.host.name} could not be started.`).text;
         // Node aborts when its heap is full.
-        finish({ text, stopped: signal === "SIGABRT" || signal === "SIGTRAP" ? "out-of-memory" : "died" });
+        finish({
+          text,
+          stopped: signal === "SIGABRT" || signal === "SIGTRAP" ? "out-of-memory" : "died",
+        });
       };
       // A tracer that has written nothing has not yet started the program.
       const onTimeout = (): void => finish({ text, stopped: text ? "out-of-time" : "died" });
@@ -95,7 +98,11 @@ export class TracerProcess {
     writeFileSync(join(cwd, file), text);
     // The order of a set then repeats from run to run.
     const env = { ...process.env, PYTHONHASHSEED: "0" };
-    const child = this.processes.start(command, { cwd, env, stdio: ["pipe", "ignore", "ignore", "pipe"] }, ender);
+    const child = this.processes.start(
+      command,
+      { cwd, env, stdio: ["pipe", "ignore", "ignore", "pipe"] },
+      ender,
+    );
     (child.stdio[3] as Readable).setEncoding("utf8");
     child.on("error", () => {});
     child.on("close", () => {

@@ -29,7 +29,9 @@ const limited = (script: string, words: string[]): string[] => [
 /** A submission's own name is never used: it is copied to a name that is safe anywhere. */
 function sourceName(language: CompiledLanguage, source: string): string {
   if (language !== "java") return `program.${language}`;
-  const name = /^\s*public\s+(?:\w+\s+)*?(?:class|enum|record|interface)\s+(\w+)/m.exec(source)?.[1];
+  const name = /^\s*public\s+(?:\w+\s+)*?(?:class|enum|record|interface)\s+(\w+)/m.exec(
+    source,
+  )?.[1];
   return `${name ?? "Main"}.java`;
 }
 
@@ -37,17 +39,27 @@ function compilerOf(language: CompiledLanguage, file: string): string[] {
   if (language === "c") return ["cc", "-w", file, "-o", "program", "-lm"];
   if (language === "cpp") return ["c++", "-w", "-std=gnu++2a", file, "-o", "program"];
   const options = ["-encoding", "UTF-8", "-proc:none", "-nowarn", "-d", "classes"];
-  return ["javac", ...QUICK_JVM.map((flag) => `-J${flag}`), "-J-Duser.language=en", ...options, file];
+  return [
+    "javac",
+    ...QUICK_JVM.map((flag) => `-J${flag}`),
+    "-J-Duser.language=en",
+    ...options,
+    file,
+  ];
 }
 
 function compileError(compiler: string, { stderr, failure }: Finished): Recording {
   if (failure === "missing") return unavailable(`The compiler ${compiler} was not found.`);
-  if (failure === "time") return unavailable(`${compiler} took more than ${COMPILE_SECONDS} seconds.`);
-  const [, line, column, text] = /^\w+\.(?:c|cpp|java):(\d+):(?:(\d+):)? (?:fatal )?error: (.*)/m.exec(stderr) ?? [];
-  if (/No such file|file not found|^package [a-z.]+ does not exist/.test(text ?? "")) return unavailable(text);
+  if (failure === "time")
+    return unavailable(`${compiler} took more than ${COMPILE_SECONDS} seconds.`);
+  const [, line, column, text] =
+    /^\w+\.(?:c|cpp|java):(\d+):(?:(\d+):)? (?:fatal )?error: (.*)/m.exec(stderr) ?? [];
+  if (/No such file|file not found|^package [a-z.]+ does not exist/.test(text ?? ""))
+    return unavailable(text);
   if (text !== undefined) return syntaxError(text, Number(line), Number(column ?? 0));
   const missing = /undefined (?:reference to|symbol:?) \W*(\w+)/i.exec(stderr)?.[1];
-  if (missing === "main" || /"_main"/.test(stderr)) return unavailable("There is no main function.");
+  if (missing === "main" || /"_main"/.test(stderr))
+    return unavailable("There is no main function.");
   if (missing) return syntaxError(`${missing} is used, but never defined.`);
   const [first] = /^.*error: .*/m.exec(stderr) ?? [];
   return first ? syntaxError(first) : unavailable(`${compiler} failed: ${stderr.split("\n")[0]}`);
@@ -62,12 +74,22 @@ function mainClass(classes: string): string | undefined {
 }
 
 /** Runs each request in a fresh folder, with the height on standard input and as an argument. */
-function tracerOf(processes: Processes, seconds: number, launch: Launch, prepare?: (folder: string) => void): Tracer {
+function tracerOf(
+  processes: Processes,
+  seconds: number,
+  launch: Launch,
+  prepare?: (folder: string) => void,
+): Tracer {
   return async ({ answers, arguments: words, limits }) => {
     const folder = processes.makeFolder();
     prepare?.(folder);
     const input = answers.join("\n") + LATER_INPUT;
-    const run = await processes.run(launch(words), { folder, input, seconds, outputBytes: limits.output });
+    const run = await processes.run(launch(words), {
+      folder,
+      input,
+      seconds,
+      outputBytes: limits.output,
+    });
     removeFolder(folder);
     return recordingOfRun(run, answers[0]);
   };
@@ -93,7 +115,16 @@ export async function compiledTracer(
     const classes = join(folder, "classes");
     const main = readdirSync(folder).includes("classes") ? mainClass(classes) : undefined;
     if (main === undefined) return async () => unavailable("There is no main method.");
-    program = ["java", ...QUICK_JVM, "-Xms16m", "-Xmx512m", "-Dfile.encoding=UTF-8", "-cp", classes, main];
+    program = [
+      "java",
+      ...QUICK_JVM,
+      "-Xms16m",
+      "-Xmx512m",
+      "-Dfile.encoding=UTF-8",
+      "-cp",
+      classes,
+      main,
+    ];
   }
   return tracerOf(processes, seconds, (words) => limited('exec "$@"', [...program, ...words]));
 }

@@ -37,7 +37,8 @@ function readSubmission(file: string, mostBytes: number): Buffer {
 
 function readSource(file: string): string {
   const source = new TextDecoder().decode(readSubmission(file, LONGEST_SOURCE));
-  if (source.includes("\0")) throw new Unreadable("It is UTF-16, or no text at all. Save it as UTF-8.");
+  if (source.includes("\0"))
+    throw new Unreadable("It is UTF-16, or no text at all. Save it as UTF-8.");
   return source;
 }
 
@@ -57,13 +58,18 @@ export class Worker {
   async grade(file: string): Promise<Result> {
     const { command } = this.settings;
     try {
-      return await (command === undefined ? this.gradeSource(file) : this.gradeByCommand(file, command));
+      return await (command === undefined
+        ? this.gradeSource(file)
+        : this.gradeByCommand(file, command));
     } catch (error) {
       if (!(error instanceof Unreadable || isSystemError(error))) throw error;
       const reason = isSystemError(error) ? `The system says: ${reasonOf(error)}.` : error.message;
       const blame = { code: "cannot-run", facts: { error: reason } } as const;
       const language = (command === undefined && languageOf(file)) || "other";
-      return { file, report: { language, verdict: "unclear", varied: "no", recursive: false, towers: [], blame } };
+      return {
+        file,
+        report: { language, verdict: "unclear", varied: "no", recursive: false, towers: [], blame },
+      };
     }
   }
 
@@ -75,25 +81,47 @@ export class Worker {
   private async gradeSource(file: string): Promise<Result> {
     const source = readSource(file);
     const language = languageOf(file);
-    if (language === undefined) throw new Unreadable("Its language is not known. Say how to run it with --command.");
+    if (language === undefined)
+      throw new Unreadable("Its language is not known. Say how to run it with --command.");
     if (language === "python" || language === "javascript") {
       // Python forks for each run, but a JavaScript program can reach its host's state.
       this.javascript.stop();
       return this.judge(file, source, language, this[language].trace);
     }
     const folder = this.processes.makeFolder();
-    const tracer = await compiledTracer(this.processes, folder, language, source, this.settings.seconds);
+    const tracer = await compiledTracer(
+      this.processes,
+      folder,
+      language,
+      source,
+      this.settings.seconds,
+    );
     return this.judge(file, source, language, tracer).finally(() => removeFolder(folder));
   }
 
   private gradeByCommand(file: string, command: string): Promise<Result> {
     const name = `program${/\.\w+$/.exec(file)?.[0] ?? ""}`;
     const content = readSubmission(file, LARGEST_FILE);
-    return this.judge(file, "", "other", commandTracer(this.processes, command, name, content, this.settings.seconds));
+    return this.judge(
+      file,
+      "",
+      "other",
+      commandTracer(this.processes, command, name, content, this.settings.seconds),
+    );
   }
 
-  private async judge(file: string, source: string, language: string, tracer: Tracer): Promise<Result> {
-    const { report } = await gradeProgram(this.wasm, source, { ...this.settings, language }, tracer);
+  private async judge(
+    file: string,
+    source: string,
+    language: string,
+    tracer: Tracer,
+  ): Promise<Result> {
+    const { report } = await gradeProgram(
+      this.wasm,
+      source,
+      { ...this.settings, language },
+      tracer,
+    );
     const line = report.blame?.line;
     const guiltyLine = line ? source.split(/\r\n?|\n/)[line - 1] : undefined;
     // The error may be only in how the line was decoded.

@@ -50,7 +50,8 @@ export class Environment {
       stdin: this.partial(standardInput(terminal)),
       stdout: output,
       stderr: output,
-      exit: (status?: unknown) => recorder.stop("exit", Number(status ?? this.process.exitCode) | 0),
+      exit: (status?: unknown) =>
+        recorder.stop("exit", Number(status ?? this.process.exitCode) | 0),
       nextTick: clock.setImmediate,
       on: () => {},
     });
@@ -79,7 +80,7 @@ export class Environment {
       __filename: PROGRAM_PATH,
       structuredClone: (value: unknown) => JSON.parse(JSON.stringify(value)),
     };
-    this.isLacking = new RegExp(`\\b(Buffer|document|fetch|window)[.(]`).test(request.source);
+    this.isLacking = /\b(Buffer|document|fetch|window)[.(]/.test(request.source);
   }
 
   require(name: string): object {

@@ -95,7 +95,11 @@ export function instrument(program: Program, outline: Outline, request: RunReque
     } else if (/^(Import|Export).*Declaration$/.test(node.type)) {
       const kept = "declaration" in node ? node.declaration : undefined;
       const isNamed = kept && (kept.type === "VariableDeclaration" || ("id" in kept && kept.id));
-      text.update(node.start, kept?.start ?? node.end, kept && !isNamed ? ";exports.default=" : ";");
+      text.update(
+        node.start,
+        kept?.start ?? node.end,
+        kept && !isNamed ? ";exports.default=" : ";",
+      );
       if (kept) visit(kept, isNamed ? program : node);
     } else {
       return false;

@@ -46,7 +46,9 @@ export function modules(terminal: Terminal, onCaught: () => void): Record<string
   const promisify =
     (action: Action) =>
     (...values: unknown[]) =>
-      new Promise((resolve) => action(...values, (...results: unknown[]) => resolve(results.at(-1))));
+      new Promise((resolve) =>
+        action(...values, (...results: unknown[]) => resolve(results.at(-1))),
+      );
   return {
     assert,
     "assert/strict": assert,

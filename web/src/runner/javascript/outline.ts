@@ -77,7 +77,8 @@ export function outlineOf(program: Program): Outline {
     if (node.type === "Identifier" && scope.parameters.includes(node.name)) {
       const names = uses.get(where.join()) ?? new Set();
       uses.set(where.join(), names);
-      if (!names.has(node.name) && names.add(node.name).size === 2) records.push(["uses", ...where]);
+      if (!names.has(node.name) && names.add(node.name).size === 2)
+        records.push(["uses", ...where]);
     }
     if (node.type === "Literal" && /^--?[a-z][\w-]*$/i.test(String(node.value))) {
       records.push(["flag", node.value]);

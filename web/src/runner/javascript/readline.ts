@@ -88,7 +88,11 @@ export function readline(terminal: Terminal) {
   }
   const nothing = (): void => {};
   const createInterface = () =>
-    Object.assign(source(terminal, "line", ""), { question, prompt: nothing, write: terminal.print });
+    Object.assign(source(terminal, "line", ""), {
+      question,
+      prompt: nothing,
+      write: terminal.print,
+    });
   const cursor = { clearLine: nothing, clearScreenDown: nothing, cursorTo: nothing };
   return { createInterface, ...cursor, promises: { createInterface } };
 }
