@@ -39,6 +39,7 @@ void listAll(Json& json) {
   list<Grade::Varied>(json, "engine/grade", "ProgramReport['varied']");
   list<Grade::Tower::Verdict>(json, "engine/grade", "TowerVerdict");
   list<Playback::Event::Kind>(json, "engine/grade", "PlaybackEvent['kind']");
+  list<Report::Language>(json, "engine/report", "SourceLanguage");
 }
 
 std::string listCodes() {

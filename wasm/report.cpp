@@ -44,9 +44,10 @@ struct Writer {
   void problem(const Report::Illegal& illegal) const {
     using enum Problem::Code;
     const Problem& facts = illegal.problem;
-    json.field("code", name(facts.code));
+    json.field("code", illegal.isOneMove ? name(facts.code) : "not-one-move");
     json.field("move", report.moves + 1);
     json.field("line", illegal.line);
+    if (!illegal.isOneMove) return;
     if (facts.move.disk != 0 || facts.code == noSuchDisk) disk("disk", facts.move.disk);
     peg("from", facts.move.from);
     peg("to", facts.move.to);
@@ -59,12 +60,19 @@ struct Writer {
     if (refusal.line != 0) json.field("line", refusal.line);
     if (!refusal.peg.empty()) json.field("peg", refusal.peg);
     if (refusal.disks != 0) json.field("disks", refusal.disks);
+    if (refusal.language) json.field("language", name(*refusal.language));
+    if (refusal.lists.empty()) return;
+    json.key("lists").array([&] {
+      for (const std::int64_t line : refusal.lists) json.value(line);
+    });
   }
 
   void findings() const {
     if (report.illegal) json.key("problem").object([&] { problem(*report.illegal); });
     if (report.refusal) json.key("problem").object([&] { problem(*report.refusal); });
+    if (report.hasStackOverflow) json.field("stackOverflow", true);
     if (report.slip) json.field("slip", name(*report.slip));
+    if (!report.attempt.empty()) json.field("attempt", report.attempt);
     if (const auto& wasted = report.wasted) {
       json.key("wasted").object([&] {
         json.field("move", wasted->number);

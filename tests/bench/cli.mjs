@@ -30,22 +30,26 @@ const race = (ours, theirs, expected) =>
   bestTimes([ours, theirs].map((command) => () => run(command, expected)));
 const both = (times) => times.map((seconds) => `${(1000 * seconds).toFixed(0)} ms`).join(" and ");
 
-try {
-  const solve = `"$NODE" "$CLI" solve --disks ${DISKS}`;
-  run(`${solve} > "$LIST"`, "");
+/** Races the checkers on the list that `write` prints, and returns its size. */
+function raceChecks(format, write, least) {
+  run(`${write} > "$LIST"`, "");
   const bytes = statSync(env.LIST).size;
-
-  const checks = race(
+  const times = race(
     '"$NODE" "$CLI" check --json "$LIST"',
-    `"$NODE" "$PLAIN_CHECK" "$LIST" ${DISKS}`,
+    `"$NODE" "$PLAIN_CHECK" "$LIST" ${DISKS} ${format}`,
     String(2 ** DISKS - 1),
   );
-  report(
-    "hanoi check, speed to a plain script",
-    checks[1] / checks[0],
-    { least: 5 },
-    `${both(checks)}, ${bytes} bytes`,
-  );
+  const title = `hanoi check on a ${format} list, speed to a plain script`;
+  report(title, times[1] / times[0], { least }, `${both(times)}, ${bytes} bytes`);
+  return bytes;
+}
+
+try {
+  const solve = `"$NODE" "$CLI" solve --disks ${DISKS}`;
+  const bytes = raceChecks("plain", solve, 5);
+  const numbers = `awk -F'"' '{ print "Step " NR ": " $1 $2 $3 $4 }'`;
+  raceChecks("numbered", `${solve} | ${numbers}`, 2);
+  raceChecks("json", `${solve} --format json | tr -d ' \\n'`, 2);
 
   const solves = race(`${solve} | wc -c`, `"$NODE" "$PLAIN_WRITE" ${bytes} | wc -c`, String(bytes));
   report("hanoi solve, time to the limit", solves[0] / solves[1], { most: 1.5 }, both(solves));

@@ -1,15 +1,19 @@
 // What `hanoi check` is measured against: a stream, one regular expression, and arrays as stacks.
 import { createReadStream } from "node:fs";
 
-const [file, disks] = process.argv.slice(2);
-const MOVE = /Move disk (\d+) from "(\w)" to "(\w)"\./g;
+const [file, disks, format] = process.argv.slice(2);
+const [MOVE, END] = {
+  plain: [/Move disk (\d+) from "(\w)" to "(\w)"\./g, "\n"],
+  numbered: [/Move disk (\d+) from (\w) to (\w)/g, "\n"],
+  json: [/"disk":(\d+),"from":"(\w)","to":"(\w)"/g, "}"],
+}[format];
 const pegs = { A: Array.from({ length: Number(disks) }, (_, up) => disks - up), B: [], C: [] };
 let moves = 0;
 let rest = "";
 
 for await (const chunk of createReadStream(file, "latin1")) {
   const text = rest + chunk;
-  const end = text.lastIndexOf("\n") + 1;
+  const end = text.lastIndexOf(END) + 1;
   const lines = text.slice(0, end);
   rest = text.slice(end);
   for (let match = MOVE.exec(lines); match !== null; match = MOVE.exec(lines)) {

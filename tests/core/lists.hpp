@@ -77,6 +77,8 @@ inline std::string outcomeOf(const hanoi::Report& report) {
     if (line != 0) text.append(" ").append(std::to_string(line));
   };
   if (report.refusal) add(report.refusal->code, report.refusal->line);
+  else if (report.illegal && !report.illegal->isOneMove)
+    text += " not-one-move " + std::to_string(report.illegal->line);
   else if (report.illegal) add(report.illegal->problem.code, report.illegal->line);
   else
     for (const auto& warning : report.warnings) add(warning.code, 0);

@@ -13,6 +13,10 @@ inline std::string summary(const hanoi::Report& report) {
   for (const std::string& peg : report.puzzle.names) text << "; peg " << peg;
   if (report.first) text << "; first " << report.first->move.line << ' ' << report.first->text;
   if (report.refusal) text << "; " << name(report.refusal->code) << ' ' << report.refusal->line;
+  if (report.refusal) {
+    for (const std::int64_t line : report.refusal->lists) text << "; list " << line;
+  }
+  if (report.hasStackOverflow) text << "; stack overflow";
   if (report.illegal) text << "; " << problemText(report.illegal->problem) << report.illegal->line;
   if (report.wasted) text << "; wasted " << report.wasted->number;
   if (report.slip) text << "; " << name(*report.slip);

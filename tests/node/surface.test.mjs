@@ -4,6 +4,7 @@ import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { reportsOf, shellWith } from "./support/command.mjs";
+import { LISTS, readList } from "./support/corpus.mjs";
 import { examples } from "./support/docs.mjs";
 import { seeded } from "./support/random.mjs";
 import { importSource } from "./support/source.mjs";
@@ -58,6 +59,27 @@ test("`hanoi grade` has these flags, formats and fields", () => {
     gradescope: '{\n  "tests":',
   })) {
     assert.ok(shell(`hanoi grade a.py --format ${format}`).stdout.startsWith(start), format);
+  }
+});
+
+test("the checker's reports have these fields and codes", () => {
+  const reports = LISTS.map(({ file, options }) => hanoi.check(readList(file), options));
+  const problems = reports.map(({ problem }) => problem ?? {});
+  const lacking = (names, found) => names.split(" ").filter((name) => !found.includes(name));
+  for (const [names, found] of [
+    [
+      "assumed attempt disks fewest first from goal moves names position problem proven rules " +
+        "skipped skippedLines slip smallestDisk stackOverflow standsOn start to verdict warnings wasted",
+      reports.flatMap(Object.keys),
+    ],
+    ["blocker code disk disks from language line lists move peg to", problems.flatMap(Object.keys)],
+    [
+      "compile-error crashed drawing needs-start not-one-move several-lists source-code",
+      problems.map(({ code }) => code),
+    ],
+    ["largest-move-missing", reports.map(({ slip }) => slip)],
+  ]) {
+    assert.deepEqual(lacking(names, found), []);
   }
 });
 

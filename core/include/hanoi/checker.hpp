@@ -15,7 +15,8 @@ struct CheckOptions {
   Options::Text pattern{};
   /// A longer text is refused.
   std::uint64_t maxBytes = std::uint64_t{1} << 31;
-  /// Is called with each move that is replayed, the illegal one included.
+  /// Is called with each move that is replayed, the illegal one included. The last calls come
+  /// during `finish`.
   std::function<void(const ListedMove&)> listener{};
 };
 

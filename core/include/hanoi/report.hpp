@@ -27,6 +27,8 @@ struct ListedMove {
 struct Report {
   enum class Verdict : std::uint8_t { optimal, solved, incomplete, illegal, unreadable };
 
+  enum class Language : std::uint8_t { python, javascript, java, cpp, unknown };
+
   /// Why a text is unreadable.
   struct Refusal {
     enum class Code : std::uint8_t {
@@ -47,6 +49,10 @@ struct Report {
       needsDisks,
       pegContradicts,
       crashed,
+      compileError,
+      sourceCode,
+      drawing,
+      needsStart,
     };
 
     Code code;
@@ -56,6 +62,10 @@ struct Report {
     std::string peg{};
     /// The tower that the text points to, for `needsDisks`.
     int disks = 0;
+    /// The line where each list begins, for `severalLists`.
+    std::vector<std::int64_t> lists{};
+    /// For `sourceCode`.
+    std::optional<Language> language{};
 
     bool operator==(const Refusal&) const = default;
   };
@@ -80,11 +90,15 @@ struct Report {
     firstCallSwapped,
     secondCallSwapped,
     bothCallsSwapped,
+    largestMoveMissing,
   };
 
   struct Illegal {
     std::int64_t line;
     Problem problem;
+    /// False where the text shows positions, and no one move leads to this one. `problem` then
+    /// only names a disk that is out of place.
+    bool isOneMove = true;
   };
 
   struct Wasted {
@@ -106,7 +120,7 @@ struct Report {
     std::string text;
   };
 
-  /// What the options left open, and so was taken from the moves.
+  /// What the options left open, and so was taken from the text.
   struct Assumed {
     bool disks = false;
     bool from = false;
@@ -135,7 +149,11 @@ struct Report {
   std::optional<Illegal> illegal{};
   std::optional<Wasted> wasted{};
   std::optional<Slip> slip{};
+  /// A function with that slip, as `parseAttempt` reads it. Empty where no attempt can have it.
+  std::string attempt{};
   std::vector<Warning> warnings{};
+  /// The text ends in the report of a recursion that went too deep.
+  bool hasStackOverflow = false;
 
   /// The first 20 of the lines that are no moves, and the number of them all.
   std::vector<Excerpt> skipped{};
@@ -146,5 +164,6 @@ std::string_view name(Report::Verdict verdict);
 std::string_view name(Report::Refusal::Code code);
 std::string_view name(Report::Warning::Code code);
 std::string_view name(Report::Slip slip);
+std::string_view name(Report::Language language);
 
 } // namespace hanoi

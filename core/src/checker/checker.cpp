@@ -1,12 +1,15 @@
 // The pipeline: text/ makes clean lines, infer/ finds the format in a sample of them, parse/ reads
-// the moves, and verify/ replays them.
+// the moves or positions/ derives them, and verify/ replays them.
 #include <hanoi/checker.hpp>
 
-#include "checker/parse/line_cache.hpp"
+#include "checker/infer/source_code.hpp"
 #include "checker/parse/parser.hpp"
-#include "checker/text/crash.hpp"
+#include "checker/positions/drawing.hpp"
+#include "checker/positions/position_reader.hpp"
 #include "checker/text/decoder.hpp"
+#include "checker/text/error_reports.hpp"
 #include "checker/text/lines.hpp"
+#include "puzzle/ascii.hpp"
 
 namespace hanoi {
 
@@ -29,6 +32,17 @@ std::size_t offsetAfterLines(std::string_view text, std::int64_t lines) {
   return offset;
 }
 
+/// The lines of `text`, which starts on `line`, that were emptied to make `rest`.
+std::vector<std::int64_t> emptiedLines(std::string_view text, std::string_view rest,
+                                       std::int64_t line) {
+  std::vector<std::int64_t> lines;
+  for (; !text.empty(); ++line) {
+    const bool hadText = !ascii::trim(takeTextLine(text)).empty();
+    if (takeTextLine(rest) == "\n" && hadText) lines.push_back(line);
+  }
+  return lines;
+}
+
 } // namespace
 
 class Checker::State {
@@ -36,44 +50,53 @@ public:
   explicit State(ResolvedOptions options) : options_(std::move(options)) {}
 
   bool feed(std::string_view bytes) {
-    if (run_.isOver()) return false;
+    if (isOver()) return false;
     const auto allowed =
         static_cast<std::size_t>(std::min<std::uint64_t>(bytes.size(), bytesLeft_));
     bytesLeft_ -= allowed;
     take(decoder_.decode(bytes.substr(0, allowed)));
     if (allowed < bytes.size()) refuse({tooLong});
-    return !run_.isOver();
+    return !isOver();
   }
 
   Report finish() {
     take(decoder_.finish());
-    if (!run_.isOver()) take(lines_.finish());
-    endText();
-    Report report = run_.report();
+    if (!isOver()) take(lines_.finish(), true);
+    if (!errors_.hasFound()) {
+      read(errors_.release());
+      endText();
+    }
+    Report report = run_.finish();
     // A crash cuts the list short however the list is parsed.
     const bool fails = report.verdict == Report::Verdict::illegal ||
-                       (report.verdict == Report::Verdict::incomplete && !hasCrashed_);
+                       (report.verdict == Report::Verdict::incomplete && !errors_.hasFound());
     if (const auto ambiguity = fails ? findAmbiguity() : std::nullopt)
-      return run_.reportOf(*ambiguity);
+      report = run_.reportOf(*ambiguity);
+    report.hasStackOverflow = errors_.isStackOverflow();
     return report;
   }
 
 private:
   int pegs() const { return options_.puzzle.rules.pegs(); }
+  std::int64_t line() const { return positions_ ? positions_->line() : parser_.line(); }
+
+  /// The report of a crash is read on, as its last line may name the cause.
+  bool isOver() const {
+    if (!errors_.hasFound()) return run_.isOver();
+    return errors_.isStackOverflow() || bytesWithoutMove_ >= mostBytesWithoutMove ||
+           bytesLeft_ == 0;
+  }
 
   void endText() {
     if (!run_.isOver() && !hasFormat_) decideFormat(true);
-    if (!run_.isOver()) parser_.finish();
+    if (positions_) positions_->finish();
+    else if (!run_.isOver()) parser_.finish();
   }
 
-  /// Ends the text at a crash report. `before` is what precedes the report on its line.
-  void endByCrash(std::string_view before) {
-    hasCrashed_ = true;
-    if (hasFormat_) parser_.read(before);
-    else sample_ += before;
+  void endByError() {
     endText();
-    if (run_.movesRead() == 0) run_.refuse({crashed, parser_.line()});
-    else run_.stopEarly({Report::Warning::Code::cutByCrash, parser_.line()});
+    if (run_.movesRead() > 0) run_.stopEarly({Report::Warning::Code::cutByCrash, line()});
+    else run_.refuse({errors_.isFromCompiler() ? compileError : crashed, line()});
   }
 
   /// Parses the sample first, because an error in it comes earlier in the text.
@@ -82,85 +105,107 @@ private:
     run_.refuse(refusal);
   }
 
+  bool takesKnownLines() const { return hasFormat_ && !run_.isOver() && !errors_.isHolding(); }
+
   void take(std::string_view text) {
-    while (!text.empty() && !run_.isOver()) {
-      const bool startsLine = hasFormat_ && !parser_.format().spansLines && lines_.isAtLineStart();
-      if (startsLine) repeatKnownLines(text);
-      if (run_.isOver()) return;
-      const std::string_view before = text;
-      const auto part = lines_.next(text);
-      if (!part) return;
-      const auto move = take(*part);
-      if (move && startsLine && !part->hadReasoning)
-        lineCache_.remember(before.substr(0, before.size() - text.size()), *move);
+    while (!text.empty() && !isOver()) {
+      const std::int64_t movesBefore = run_.movesRead();
+      if (takesKnownLines() && lines_.isAtLineStart()) parser_.readKnownLines(text);
+      if (run_.movesRead() > movesBefore) bytesWithoutMove_ = 0;
+      if (const auto part = isOver() ? std::nullopt : lines_.next(text))
+        take(*part, part->text.ends_with('\n'));
     }
   }
 
-  void repeatKnownLines(std::string_view& text) {
-    while (!run_.isOver()) {
-      const auto moves = lineCache_.recall(text, parser_.line());
-      if (moves.empty()) return;
-      parser_.repeat(moves);
-      bytesWithoutMove_ = 0;
+  void take(const LinePart& part, bool endsLine) {
+    bytesWithoutMove_ += part.bytes;
+    if (errors_.hasFound()) {
+      errors_.filter(part.text);
+      return;
     }
-  }
-
-  std::optional<ListedMove> take(const LinePart& part) {
-    if (part.isBinary) {
-      run_.refuse({binary});
-      return std::nullopt;
-    }
-    if (const std::size_t crash = findCrash(part.text); crash != std::string_view::npos) {
-      endByCrash(part.text.substr(0, crash));
-      return std::nullopt;
+    if (part.isBinary) return run_.refuse({binary});
+    if (part.endsUnmarkedReasoning && !hasFormat_) {
+      read(errors_.release());
+      std::erase_if(sample_, [](char c) { return c != '\n'; });
     }
     const std::int64_t movesBefore = run_.movesRead();
-    std::optional<ListedMove> move;
-    if (hasFormat_) move = parser_.read(part.text);
-    else addToSample(part);
-    bytesWithoutMove_ = run_.movesRead() > movesBefore ? 0 : bytesWithoutMove_ + part.bytes;
+    if (!endsLine) {
+      read(errors_.release());
+      read(part.text);
+    } else if (!takesKnownLines() || !parser_.readKnownLine(part.text)) {
+      read(errors_.filter(part.text));
+    }
+    if (errors_.hasFound()) endByError();
+    if (run_.movesRead() > movesBefore) bytesWithoutMove_ = 0;
     if (bytesWithoutMove_ >= mostBytesWithoutMove) refuse({tooMuchProse});
-    return move;
   }
 
-  void addToSample(const LinePart& part) {
-    if (part.endsUnmarkedReasoning) std::erase_if(sample_, [](char c) { return c != '\n'; });
-    sample_ += part.text;
+  void read(std::string_view text) {
+    if (positions_) return positions_->read(text);
+    if (hasFormat_) return parser_.read(text);
+    sample_ += text;
     if (sample_.size() >= sampleBytes) decideFormat(false);
   }
 
+  /// Infers the format of the moves in `text`, which is the sample less a program or positions.
+  Result<ListFormat, Report::Refusal> inferMoves(std::string_view text) const {
+    auto format = inferFormat(text, line(), options_.format, pegs());
+    const bool hasMoves = format && format->moves > 0;
+    if (format && text != sample_) format->ignoredLines = emptiedLines(sample_, text, line());
+    if (hasMoves && (!format->patterns[0].isBare() || format->spansLines || format->isGiven))
+      return format;
+    const std::int64_t picture = findDrawing(text, line(), pegs(), hasMoves || !format);
+    if (picture != 0) return Report::Refusal{drawing, picture};
+    return format;
+  }
+
   void decideFormat(bool isLast) {
-    const std::int64_t line = parser_.line();
-    auto format = inferFormat(sample_, line, options_.format, pegs());
+    const auto source = findSourceCode(sample_, line());
+    std::string_view text = source ? source->otherText : sample_;
+    auto positions = options_.format.isGiven
+                         ? std::nullopt
+                         : inferPositionFormat(text, pegs(), options_.puzzle.names);
+    if (positions) {
+      // Where a text has both moves and positions, the moves are read.
+      const auto moves = inferFormat(positions->otherText, 1, options_.format, pegs());
+      hasFormat_ = moves && 2 * moves->moves <= positions->changes;
+      if (hasFormat_)
+        return positions_.emplace(run_, options_, std::move(*positions), line()).read(text);
+      if (!positions->fitsOnLine) text = positions->otherText;
+    }
+    auto format = inferMoves(text);
+    // A program is refused, unless its output comes with it.
+    if (source && (!format || format->moves < 3)) return run_.refuse(source->refusal);
     if (!format) return run_.refuse(format.error());
     if (!isLast && format->moves < enoughMoves) {
       // The list has not begun, or only just. Skip the prose, and look again.
       const std::size_t allButEnd = sample_.size() - std::min(sample_.size(), Lines::longestPart);
       const std::size_t prose =
-          format->moves == 0 ? allButEnd : offsetAfterLines(sample_, format->firstLine - line);
+          format->moves == 0 ? allButEnd : offsetAfterLines(sample_, format->firstLine - line());
       if (format->moves == 0 || prose > sampleBytes / 2) {
-        parser_.readAll(std::string_view(sample_).substr(0, prose));
+        parser_.read(std::string_view(sample_).substr(0, prose));
         sample_.erase(0, prose);
         return;
       }
     }
     hasFormat_ = true;
     isSampleWhole_ = isLast;
+    format->mayHaveMorePegs = !isLast && std::ssize(format->names) < pegs();
     parser_.setFormat(std::move(*format));
-    parser_.readAll(sample_);
+    parser_.read(sample_);
   }
 
   /// Whether the sample passes when parsed in this other way. A sample that is only the start of
   /// the text need only get further.
-  bool passesAs(ListFormat format, bool isStrict) const {
+  bool passesAs(ListFormat format, Parser::Embedded embedded) const {
     ResolvedOptions options = options_;
     options.given.listener = nullptr;
     ParseRun run(options);
-    Parser parser(run, pegs(), isStrict);
+    Parser parser(run, pegs(), embedded);
     parser.setFormat(std::move(format));
-    parser.readAll(sample_);
+    parser.read(sample_);
     if (isSampleWhole_) parser.finish();
-    const Report report = run.report();
+    const Report report = run.finish();
     const bool getsFurther =
         report.verdict == Report::Verdict::incomplete && report.moves > run_.legalMoves();
     return isSampleWhole_ ? report.verdict <= Report::Verdict::solved : getsFurther;
@@ -168,15 +213,18 @@ private:
 
   /// Refuses a list that fails as it was parsed, but passes when parsed in another plausible way.
   std::optional<Report::Refusal> findAmbiguity() const {
+    using Embedded = Parser::Embedded;
     const ListFormat& format = parser_.format();
     for (const MovePattern& alternative : format.alternatives) {
       const ListFormat given{
           .lexOptions = format.lexOptions, .patterns = {alternative}, .isGiven = true};
       const auto other = inferFormat(sample_, 1, given, pegs());
-      if (other && passesAs(*other, false)) return Report::Refusal{unclearOrder, format.firstLine};
+      if (other && passesAs(*other, Embedded::judge))
+        return Report::Refusal{unclearOrder, format.firstLine};
     }
     const std::int64_t line = parser_.firstEmbeddedLine();
-    if (line != 0 && passesAs(format, true)) return Report::Refusal{unclearLine, line};
+    if (line != 0 && (passesAs(format, Embedded::skip) || passesAs(format, Embedded::take)))
+      return Report::Refusal{unclearLine, line};
     return std::nullopt;
   }
 
@@ -185,15 +233,15 @@ private:
   std::size_t bytesWithoutMove_ = 0;
   Decoder decoder_;
   Lines lines_;
-  LineCache lineCache_;
+  ErrorReportFinder errors_;
 
   std::string sample_;
   bool hasFormat_ = false;
   bool isSampleWhole_ = false;
-  bool hasCrashed_ = false;
 
   ParseRun run_{options_};
   Parser parser_{run_, pegs()};
+  std::optional<PositionReader> positions_;
 };
 
 Checker::Checker(std::unique_ptr<State> state) : state_(std::move(state)) {}

@@ -35,6 +35,10 @@ std::string_view name(Report::Refusal::Code code) {
   case needsDisks: return "needs-disks";
   case pegContradicts: return "peg-contradicts";
   case crashed: return "crashed";
+  case compileError: return "compile-error";
+  case sourceCode: return "source-code";
+  case drawing: return "drawing";
+  case needsStart: return "needs-start";
   }
   return {};
 }
@@ -63,6 +67,19 @@ std::string_view name(Report::Slip slip) {
   case firstCallSwapped: return "first-call-swapped";
   case secondCallSwapped: return "second-call-swapped";
   case bothCallsSwapped: return "both-calls-swapped";
+  case largestMoveMissing: return "largest-move-missing";
+  }
+  return {};
+}
+
+std::string_view name(Report::Language language) {
+  using enum Report::Language;
+  switch (language) {
+  case python: return "python";
+  case javascript: return "javascript";
+  case java: return "java";
+  case cpp: return "cpp";
+  case unknown: return "unknown";
   }
   return {};
 }

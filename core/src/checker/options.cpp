@@ -55,6 +55,7 @@ ResolvedOptions::partialPuzzle(PegTable& pegs, std::optional<Peg> firstSource) c
   }
   if (stated.start) return known;
   if (!from) return Report::Refusal{needsFrom};
+  known.isStartAssumed = !stated.from;
   known.start = Position::tower(known.disks.value_or(maxDisks), *from);
   return known;
 }

@@ -2,10 +2,11 @@
 import { closeSync, fstatSync, openSync } from "node:fs";
 import { DEFAULT_MAX_BYTES, openCheck } from "../api/check.js";
 import { PUZZLE_OPTIONS } from "../engine/options.js";
-import type { CheckOptions, Report } from "../engine/report.js";
+import type { CheckOptions, Refusal, Report } from "../engine/report.js";
 import type { FullWasm } from "../engine/wasm.js";
-import { sayOfCheck } from "../i18n/checking.js";
+import { checkMessages } from "../i18n/checking.js";
 import { assumedText, hints, readingNotes, type Setting, verdictText } from "../i18n/report.js";
+import { inEnglish, speakerOf } from "../i18n/say.js";
 import { type Call, countOf, puzzleOf } from "./flags.js";
 import {
   complain,
@@ -18,6 +19,18 @@ import {
 } from "./terminal.js";
 
 const STANDARD_INPUT = "-";
+
+const say = speakerOf(
+  {
+    ...checkMessages,
+    "list-starts": "The lists begin on lines {lines}.",
+    "try-grade": "To run it and judge it in one step, use hanoi grade.",
+    "skipped-more": "… and {count} more",
+    waiting: "Paste the moves and press Ctrl-D, or name a file.",
+    "cannot-read": "Unreadable. The file cannot be read: {reason}.",
+  },
+  "en",
+);
 
 function checkFile(
   wasm: FullWasm,
@@ -38,27 +51,36 @@ function checkFile(
 
 function headline(file: string, report: Report, setting: Setting): string {
   const place = report.problem?.line === undefined ? file : `${file}:${report.problem.line}`;
-  return `${place}: ${verdictText(report, setting)}`;
+  return `${place}: ${verdictText(say, report, setting)}`;
+}
+
+function advice(report: Report): string[] {
+  const { lists, language } = report.verdict === "unreadable" ? report.problem : ({} as Refusal);
+  return [
+    ...hints(say, report),
+    ...(lists ? [say("list-starts", { lines: lists.join(", ") })] : []),
+    ...(language ? [say("try-grade")] : []),
+  ];
 }
 
 /** What fits on the one line that each of several files gets. */
 function summary(report: Report): string[] {
   const assumes = report.verdict !== "unreadable" && report.assumed.length > 0;
   return [
-    ...hints(report),
-    ...(report.smallestDisk === 0 ? [sayOfCheck("from-zero")] : []),
-    ...(assumes ? [assumedText(report)] : []),
+    ...advice(report),
+    ...(report.smallestDisk === 0 ? [say("from-zero")] : []),
+    ...(assumes ? [assumedText(say, report)] : []),
   ];
 }
 
 function details(report: Report): string[] {
-  const notes = [...hints(report), ...readingNotes(report)].map((note) => `  ${note}`);
+  const notes = [...advice(report), ...readingNotes(say, report)].map((note) => `  ${note}`);
   const skipped = report.first ? report.skipped : [];
   const count = report.first ? report.skippedLines - skipped.length : 0;
   return [
     ...notes,
     ...skipped.map(({ line, text }) => `    ${line}: ${text}`),
-    ...(count > 0 ? [`    ${sayOfCheck("skipped-more", { count })}`] : []),
+    ...(count > 0 ? [`    ${say("skipped-more", { count })}`] : []),
   ];
 }
 
@@ -72,9 +94,14 @@ async function run(wasm: FullWasm, call: Call): Promise<number> {
   const { pattern, json, optimal } = call.values;
   const maxBytes = countOf(call, "max-bytes", 2n ** 64n - 1n) ?? DEFAULT_MAX_BYTES;
   const options = { ...puzzleOf(call), pattern, maxBytes };
-  const setting: Setting = { option: (name) => `--${name}`, maxBytes };
+  const setting: Setting = {
+    sayOfEngine: inEnglish,
+    option: (name) => `--${name}`,
+    maxBytes,
+    namesLine: false,
+  };
   const paths = call.files.length > 0 ? call.files : [STANDARD_INPUT];
-  if (paths.includes(STANDARD_INPUT) && (await readsKeyboard())) complain(sayOfCheck("waiting"));
+  if (paths.includes(STANDARD_INPUT) && (await readsKeyboard())) complain(say("waiting"));
 
   function linesOf(file: string, report: Report): string[] {
     if (json !== undefined) return [JSON.stringify({ file, ...report })];
@@ -97,7 +124,7 @@ async function run(wasm: FullWasm, call: Call): Promise<number> {
       lines = [
         json !== undefined
           ? JSON.stringify({ file, verdict: "unreadable", moves: 0, problem, warnings: [] })
-          : `${file}: ${sayOfCheck("cannot-read", problem)}`,
+          : `${file}: ${say("cannot-read", problem)}`,
       ];
     }
     // With nobody reading, the exit status still has to speak for every file.

@@ -37,7 +37,7 @@ Puzzle options
   --goal CCA      any position in place of --to
   --names A,B,C   the pegs' names, in order
 
-check reads the files, or standard input, and takes what is not stated from the moves.
+check reads the files, or standard input, and takes what is not stated from the text.
   --pattern P     how a move is worded, with {disk}, {from}, {to}, and {_} for any word
   --optimal       pass only the fewest moves
   --json          print a line of JSON for each file

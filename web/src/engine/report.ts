@@ -1,7 +1,7 @@
 // The checker's public vocabulary. Pegs are named, and disks numbered, as in the text.
 import type { AskedMove, Position, Problem, PuzzleOptions, RulesName } from "./types.js";
 
-/** `disks`, `from` and `to` have no defaults here: what is not stated is taken from the moves. */
+/** `disks`, `from` and `to` have no defaults here: what is not stated is taken from the text. */
 export interface CheckOptions extends PuzzleOptions {
   /** How a move is worded, where that is not to be inferred: `take {disk} from {from} to {to}`. */
   pattern?: string;
@@ -28,7 +28,13 @@ export type RefusalCode =
   | "needs-from"
   | "needs-disks"
   | "peg-contradicts"
-  | "crashed";
+  | "crashed"
+  | "compile-error"
+  | "source-code"
+  | "drawing"
+  | "needs-start";
+
+export type SourceLanguage = "python" | "javascript" | "java" | "cpp" | "unknown";
 
 /** Why a text is unreadable. */
 export interface Refusal {
@@ -38,6 +44,10 @@ export interface Refusal {
   peg?: string;
   /** The tower that the text points to, for `needs-disks`. */
   disks?: number;
+  /** The line where each list begins, for `several-lists`. */
+  lists?: number[];
+  /** For `source-code`. */
+  language?: SourceLanguage;
 }
 
 export interface Warning {
@@ -55,7 +65,8 @@ export type Slip =
   | "move-to-spare"
   | "first-call-swapped"
   | "second-call-swapped"
-  | "both-calls-swapped";
+  | "both-calls-swapped"
+  | "largest-move-missing";
 
 /** A move's place in the list and in the text, both from 1. */
 export interface Place {
@@ -63,11 +74,18 @@ export interface Place {
   line: number;
 }
 
+/** A change from one printed position to the next that no one move makes. */
+export interface Jump {
+  code: "not-one-move";
+}
+
 /** How the text was read. */
 export interface Reading {
   /** The legal moves replayed. */
   moves: number;
   warnings: Warning[];
+  /** The text ends in the report of a recursion that went too deep. */
+  stackOverflow?: true;
   rules: RulesName;
   /** The text's name for each peg: A's first. */
   names: string[];
@@ -98,8 +116,10 @@ export interface JudgedReport extends Reading {
   /** The peg that holds all the disks in `position`, if one does. */
   standsOn?: string;
   /** For `illegal`. */
-  problem?: Problem & Place;
+  problem?: (Problem | Jump) & Place;
   slip?: Slip;
+  /** A function with that slip, as the element's `attempt`. */
+  attempt?: string;
   /** For `solved`: the first move after which the fewest were out of reach, if that is proven. */
   wasted?: AskedMove & Place;
 }

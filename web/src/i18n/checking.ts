@@ -1,7 +1,7 @@
-// Every word that the checker says, in the terminal and on its page. `{disksOption}` and its like
-// are the names of options there.
+// What the checker says, in the terminal and on its page. `{disksOption}` and its like are the
+// names of options there. In a pattern, `{disk}`, `{from}` and `{to}` are typed as they stand.
 import type { RefusalCode, Slip, Warning } from "../engine/report.js";
-import type { Message } from "./english.js";
+import type { Table } from "./english.js";
 import { speakerOf } from "./say.js";
 
 const refusals = {
@@ -20,7 +20,7 @@ const refusals = {
     "It is unclear whether this line is a move, or only talks of one. Remove it, or give the move a line of its own.",
   "damaged-move":
     "This line looks like a move but cannot be read as one. Mend or remove it, or say how moves are worded with {patternOption}.",
-  "several-lists": "A second list seems to start here. Check one list at a time.",
+  "several-lists": "A second list starts here. Check one list at a time.",
   "too-many-pegs":
     'Peg "{peg}" is one more than the {pegs} pegs. If there are more, say so with {pegsOption}.',
   "unknown-peg": 'There is no peg "{peg}". The pegs are {names}.',
@@ -32,7 +32,12 @@ const refusals = {
   "peg-contradicts":
     'Peg "{peg}" contradicts the position that was given. Change one, or leave it out.',
   crashed: "The program crashed before its first move.",
-} satisfies Record<RefusalCode, Message>;
+  "compile-error": "These are error messages. The program did not compile, so it made no moves.",
+  "source-code": "This is a program, not what it printed. Run it, and check its output.",
+  drawing:
+    "This is a drawing of the pegs, which cannot be read. Print each move, or the disks on each peg in a fixed order, as in: [3, 2] [] [1]",
+  "needs-start": "The first position is no tower. If it is the start, say so with {startOption}.",
+} satisfies Table<RefusalCode>;
 
 const warnings = {
   "cut-off": "The text is cut off at line {line}.",
@@ -40,82 +45,85 @@ const warnings = {
   "count-differs": "The count on line {line} is not the number of moves.",
   "disks-differ": "Line {line} speaks of another number of disks.",
   "cut-by-crash": "The program crashed at line {line} of its output.",
-} satisfies Record<Warning["code"], Message>;
+} satisfies Table<Warning["code"]>;
 
 const slips = {
-  "disks-reversed": "the disks are numbered from the wrong end: the smallest should come first",
-  "pegs-reversed": "each move's source and target are printed the wrong way round",
-  "base-move-missing": "the base case returns without moving its one disk",
-  "move-before-calls": "the move comes before both recursive calls, and not between them",
-  "move-after-calls": "the move comes after both recursive calls, and not between them",
-  "move-to-spare": "the move takes the disk to the spare peg, and not to the target",
+  "disks-reversed":
+    "This is exactly what a program prints when the disks are numbered from the wrong end: the smallest should come first.",
+  "pegs-reversed":
+    "This is exactly what a program prints when each move's source and target are printed the wrong way round.",
+  "base-move-missing":
+    "This is exactly what a program prints when the base case returns without moving its one disk.",
+  "move-before-calls":
+    "This is exactly what a program prints when the move comes before both recursive calls, and not between them.",
+  "move-after-calls":
+    "This is exactly what a program prints when the move comes after both recursive calls, and not between them.",
+  "move-to-spare":
+    "This is exactly what a program prints when the move takes the disk to the spare peg, and not to the target.",
   "first-call-swapped":
-    "the first recursive call has its pegs in the wrong order: it should go from the source to the spare",
+    "This is exactly what a program prints when the first recursive call has its pegs in the wrong order: it should go from the source to the spare.",
   "second-call-swapped":
-    "the second recursive call has its pegs in the wrong order: it should go from the spare to the target",
+    "This is exactly what a program prints when the second recursive call has its pegs in the wrong order: it should go from the spare to the target.",
   "both-calls-swapped":
-    "both recursive calls have their pegs in the wrong order: the first should go from the source to the spare, and the second from there to the target",
-} satisfies Record<Slip, Message>;
+    "This is exactly what a program prints when both recursive calls have their pegs in the wrong order: the first should go from the source to the spare, and the second from there to the target.",
+  "largest-move-missing":
+    "This is exactly what a program prints when it moves all the other disks aside and on to the target, but never moves the largest disk.",
+} satisfies Table<Slip>;
 
-const checking = {
+/** `{disks}` and `{moves}` are amounts, as `disk-count` and `move-count` give them. */
+export const checkMessages = {
   ...refusals,
   ...warnings,
   ...slips,
+  "disk-count": { one: "{count} disk", other: "{count} disks" },
+  "move-count": { one: "{count} move", other: "{count} moves" },
 
-  // Refusals, where more is known than the code
+  // Problems, where more is known than the code
   "no-text": "There is nothing to read. Did the program print anything?",
   "unknown-stated-peg":
     'There is no peg "{peg}". The pegs are {names}. Use one of those, or list the names of A, B and C in order with {namesOption}.',
+  "not-one-move": "No one legal move leads to this position from the one before it.",
 
   // Verdicts
-  optimal: "Optimal: {task} in {moves}, the fewest possible.",
-  solved: "Solved: {task} in {moves}, where {fewest} would do.",
-  "solved-unproven": "Solved: {task} in {moves}. The shortest known way takes {fewest}.",
+  optimal: "Optimal: {disks} from {from} to {to} in {moves}, the fewest possible.",
+  solved: "Solved: {disks} from {from} to {to} in {moves}, where {fewest} would do.",
+  "solved-unproven":
+    "Solved: {disks} from {from} to {to} in {moves}. The shortest known way takes {fewest}.",
   incomplete:
-    "Incomplete: the list stops after {moves}, short of taking {task}. The shortest known way takes {fewest}.",
+    "Incomplete: the list stops after {moves}, short of taking {disks} from {from} to {to}. The shortest known way takes {fewest}.",
   "incomplete-elsewhere": "Incomplete: after {moves} the tower stands on {peg}, not on {to}.",
   "incomplete-text": "Incomplete: the list breaks off after {moves}.",
   illegal: "Illegal at move {move}. {reason}",
+  "illegal-on-line": "Illegal at move {move}, on line {line}. {reason}",
   unreadable: "Unreadable. {reason}",
-  task: "{disks} from {from} to {to}",
-  "some-disks": { one: "1 disk", other: "{count} disks" },
-  "some-moves": { one: "1 move", other: "{count} moves" },
+  "unreadable-on-line": "Unreadable at line {line}. {reason}",
 
   // What else a report tells
-  slip: "This is exactly what a program prints when {slip}.",
-  wasted: "The first wasted move is move {move}, on line {line}: {reading}.",
-  first: "Read “{text}” on line {line} as {reading}.",
-  "named-move": "disk {disk} from {from} to {to}",
-  "unnamed-move": "the top disk from {from} to {to}",
-  assumed: "Assumed from the moves: {list}.",
-  "assumed-from": "start on {from}",
-  "assumed-to": "target {to}",
+  "stack-overflow": "The recursion never stopped: the base case is missing, or is never reached.",
+  wasted: "The first wasted move is move {move}, on line {line}: disk {disk} from {from} to {to}.",
+  "wasted-unnamed":
+    "The first wasted move is move {move}, on line {line}: the top disk from {from} to {to}.",
+  first: "Read “{text}” on line {line} as disk {disk} from {from} to {to}.",
+  "first-unnamed": "Read “{text}” on line {line} as the top disk from {from} to {to}.",
   "assumed-nothing": "Nothing was assumed.",
+  "assumed-disks": "Assumed from the text: {disks}.",
+  "assumed-from": "Assumed from the text: start on {from}.",
+  "assumed-to": "Assumed from the text: target {to}.",
+  "assumed-disks-from": "Assumed from the text: {disks}, start on {from}.",
+  "assumed-disks-to": "Assumed from the text: {disks}, target {to}.",
+  "assumed-from-to": "Assumed from the text: start on {from}, target {to}.",
+  "assumed-disks-from-to": "Assumed from the text: {disks}, start on {from}, target {to}.",
   "from-zero": "Disk 0 is the smallest.",
   skipped: {
-    one: "Skipped 1 line that is no move.",
+    one: "Skipped {count} line that is no move.",
     other: "Skipped {count} lines that are no moves.",
   },
   "skipped-nothing": "No line was skipped.",
-  "skipped-more": "… and {count} more",
-
-  // The page
-  checking: "Checking…",
-  cancelled: "Cancelled. Paste another text, or choose a file.",
-  "cannot-check": "The text could not be checked.",
-  field: "the {name} field",
-  "limit-elsewhere": "the hanoi command's --max-bytes",
-  "line-range": "Lines {first}–{last}",
-  "wordless-line": "Line {line}, without words",
-  "board-from-one": "The board numbers the disks from 1.",
-  "board-partial": "The list is so long that the board has only a part of it.",
-
-  // The command
-  waiting: "Paste the moves and press Ctrl-D, or name a file.",
 
   // Wrong calls
-  "cannot-read": "Unreadable. The file cannot be read: {reason}.",
   "bad-pattern": '{option} must have {to}, and {from} or {disk}, each once, not "{value}".',
-} satisfies Record<string, Message>;
+} satisfies Table;
 
-export const sayOfCheck = speakerOf(checking, "en");
+export type CheckKey = keyof typeof checkMessages;
+
+export const sayOfCheck = speakerOf(checkMessages, "en");

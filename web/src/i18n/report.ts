@@ -1,30 +1,32 @@
 // A report as sentences.
 import type { JudgedReport, Report, UnreadableReport, Warning } from "../engine/report.js";
-import type { AskedMove } from "../engine/types.js";
-import { sayOfCheck as say } from "./checking.js";
-import { inEnglish } from "./say.js";
+import type { CheckKey } from "./checking.js";
+import type { Say } from "./say.js";
+
+export type NamedOption = "disks" | "pegs" | "from" | "start" | "names" | "pattern" | "max-bytes";
 
 /** What a sentence needs to know of the place where it is said. */
 export interface Setting {
+  /** Says the engine's reason against a move. */
+  sayOfEngine: Say;
   /** How the reader sets an option there: "--disks". */
-  option(name: "disks" | "pegs" | "from" | "names" | "pattern" | "max-bytes"): string;
+  option(name: NamedOption): string;
   maxBytes: bigint;
+  /** Whether the verdict names its line. The command puts that before it. */
+  namesLine: boolean;
 }
 
-const disksText = (count: number): string => say("some-disks", { count });
-
-const moveText = ({ disk, from, to }: AskedMove): string =>
-  say(disk === undefined ? "unnamed-move" : "named-move", { disk, from, to });
-
-function refusalKey({ problem: { code, line }, skippedLines }: UnreadableReport) {
+function refusalKey({ problem: { code, line }, skippedLines }: UnreadableReport): CheckKey {
   if (code === "no-moves" && skippedLines === 0) return "no-text";
   return code === "unknown-peg" && line === undefined ? "unknown-stated-peg" : code;
 }
 
-function refusalText(report: UnreadableReport, { option, maxBytes }: Setting): string {
+function refusalText(say: Say<CheckKey>, report: UnreadableReport, setting: Setting): string {
+  const { option, maxBytes, namesLine } = setting;
   const { problem, names } = report;
-  return say(refusalKey(report), {
-    ...problem,
+  const reason = say(refusalKey(report), {
+    peg: problem.peg,
+    disks: problem.disks,
     pegs: names.length,
     names: names.join(", "),
     limit: maxBytes,
@@ -32,62 +34,68 @@ function refusalText(report: UnreadableReport, { option, maxBytes }: Setting): s
     disksOption: option("disks"),
     pegsOption: option("pegs"),
     fromOption: option("from"),
+    startOption: option("start"),
     namesOption: option("names"),
     patternOption: option("pattern"),
   });
+  const { code, line } = problem;
+  const isAboutLine = line !== undefined && code !== "source-code" && code !== "drawing";
+  return say(namesLine && isAboutLine ? "unreadable-on-line" : "unreadable", { line, reason });
 }
 
 const isCutShort = ({ code }: Warning): boolean =>
   code === "cut-off" || code === "elided" || code === "cut-by-crash";
 
-function judgementText(report: JudgedReport): string {
+/** The verdict, and the reason for it. */
+export function verdictText(say: Say<CheckKey>, report: Report, setting: Setting): string {
+  if (report.verdict === "unreadable") return refusalText(say, report, setting);
   const { verdict, problem, from = report.start, to = report.goal, standsOn } = report;
   if (problem) {
-    return say("illegal", { move: problem.move, reason: inEnglish(problem.code, { ...problem }) });
+    const { code, move, line } = problem;
+    const reason = code === "not-one-move" ? say(code) : setting.sayOfEngine(code, { ...problem });
+    return say(setting.namesLine ? "illegal-on-line" : "illegal", { move, line, reason });
   }
   const facts = {
-    task: say("task", { disks: disksText(report.disks), from, to }),
-    moves: say("some-moves", { count: report.moves }),
+    disks: say("disk-count", { count: report.disks }),
+    moves: say("move-count", { count: report.moves }),
     fewest: BigInt(report.fewest),
+    peg: standsOn,
+    from,
+    to,
   };
   if (verdict === "solved" && !report.proven) return say("solved-unproven", facts);
   if (verdict !== "incomplete") return say(verdict, facts);
   if (report.warnings.some(isCutShort)) return say("incomplete-text", facts);
   const isElsewhere = standsOn !== undefined && report.to !== undefined;
-  return say(isElsewhere ? "incomplete-elsewhere" : verdict, { ...facts, peg: standsOn, to });
-}
-
-/** The verdict, and the reason for it. */
-export function verdictText(report: Report, setting: Setting): string {
-  if (report.verdict !== "unreadable") return judgementText(report);
-  return say("unreadable", { reason: refusalText(report, setting) });
+  return say(isElsewhere ? "incomplete-elsewhere" : verdict, facts);
 }
 
 /** What helps to mend the list: a known slip, the first wasted move, and warnings. */
-export function hints(report: Report): string[] {
-  const { slip, wasted } = report.verdict === "unreadable" ? ({} as JudgedReport) : report;
+export function hints(say: Say<CheckKey>, report: Report): string[] {
+  const { slip, wasted }: Partial<JudgedReport> = report.verdict === "unreadable" ? {} : report;
+  const wastedKey = wasted?.disk === undefined ? "wasted-unnamed" : "wasted";
   return [
-    ...(slip ? [say("slip", { slip: say(slip) })] : []),
-    ...(wasted ? [say("wasted", { ...wasted, reading: moveText(wasted) })] : []),
+    ...(slip ? [say(slip)] : []),
+    ...(wasted && !slip ? [say(wastedKey, { ...wasted })] : []),
     ...report.warnings.map(({ code, line }) => say(code, { line })),
+    ...(report.stackOverflow ? [say("stack-overflow")] : []),
   ];
 }
 
-export function assumedText({ assumed, disks, from, to }: JudgedReport): string {
-  const list = assumed.map((option) =>
-    option === "disks" ? disksText(disks) : say(`assumed-${option}`, { from, to }),
-  );
-  return list.length > 0 ? say("assumed", { list: list.join(", ") }) : say("assumed-nothing");
+export function assumedText(say: Say<CheckKey>, report: JudgedReport): string {
+  const { assumed, disks, from, to } = report;
+  const key = `assumed-${assumed.join("-") || "nothing"}` as CheckKey;
+  return say(key, { disks: say("disk-count", { count: disks }), from, to });
 }
 
 /** How the text was read. The last sentence is on the skipped lines. */
-export function readingNotes(report: Report): string[] {
+export function readingNotes(say: Say<CheckKey>, report: Report): string[] {
   const { first, smallestDisk, skippedLines: count } = report;
   if (!first) return [];
   return [
-    say("first", { ...first, reading: moveText(first) }),
+    say(first.disk === undefined ? "first-unnamed" : "first", { ...first }),
     ...(smallestDisk === 0 ? [say("from-zero")] : []),
-    ...(report.verdict === "unreadable" ? [] : [assumedText(report)]),
+    ...(report.verdict === "unreadable" ? [] : [assumedText(say, report)]),
     say(count > 0 ? "skipped" : "skipped-nothing", { count }),
   ];
 }

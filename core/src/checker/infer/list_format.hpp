@@ -5,6 +5,8 @@
 
 #include <hanoi/report.hpp>
 
+#include <algorithm>
+
 namespace hanoi::checking {
 
 struct ListFormat {
@@ -15,17 +17,33 @@ struct ListFormat {
   std::vector<MovePattern> alternatives{};
   /// A move may go on over a line end.
   bool spansLines = false;
+  /// Dots come with every move, and so leave none out.
+  bool hasDotsThroughout = false;
   /// The user gave the pattern.
   bool isGiven = false;
+  /// The last token of a prompt that stands before every move but the first.
+  std::optional<Key> promptEnd{};
+  /// Lines that hold no move, whatever they look like, in order.
+  std::vector<std::int64_t> ignoredLines{};
 
   /// The pegs' names, in the order that they come.
   std::vector<std::string> names{};
   std::vector<Key> nameKeys{};
   int smallestDisk = 1;
+  /// The text may yet name a peg that the sample does not.
+  bool mayHaveMorePegs = false;
 
   /// How many moves the sample has, and the line of the first.
   std::size_t moves = 0;
   std::int64_t firstLine = 0;
+
+  /// Replaces `tokens` by those of `text`, less the pegs' contents. Returns the most disks that
+  /// those show.
+  int tokenize(std::string_view text, LexStart start, int pegs, std::vector<Token>& tokens) const;
+
+  bool ignores(std::int64_t line) const {
+    return std::binary_search(ignoredLines.begin(), ignoredLines.end(), line);
+  }
 
   bool isPeg(const Token& token) const;
 

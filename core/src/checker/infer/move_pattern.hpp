@@ -19,7 +19,10 @@ struct Field {
 
   bool isWord() const { return role == Role::literal && kind == Token::Kind::word; }
   bool accepts(const Token& token) const {
-    return role == Role::literal ? token.key == key : kind ? token.kind == kind : token.isText();
+    if (role != Role::literal)
+      return !token.isPrompt && (kind ? token.kind == kind : token.isText());
+    // A prompt's last word may run into the move's first.
+    return token.key == key || (token.isPrompt && text.size() > 2 && token.text.ends_with(text));
   }
 };
 

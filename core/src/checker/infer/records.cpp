@@ -57,15 +57,7 @@ Tokens trimmed(Tokens record) {
   return record;
 }
 
-/// Where input is piped in, the first move follows "Number of disks:" on its line.
-Tokens withoutPrompt(Tokens line) {
-  bool asksForDisks = false;
-  for (std::size_t at = 0; at < line.size() && !line[at].is(number); ++at) {
-    asksForDisks |= meaningOf(line[at]) == Meaning::disks;
-    if (asksForDisks && line[at].isLabel) return line.subspan(at + 1);
-  }
-  return line;
-}
+Tokens withoutPrompt(Tokens line) { return line.subspan(countIf(line, &Token::isPrompt)); }
 
 /// Whether the bracket at `at` follows the name of an item's type, as in "[Move {".
 bool followsType(Tokens tokens, std::size_t at) {
@@ -99,8 +91,8 @@ std::vector<Tokens> Records::split(Split split) const {
   if (split == Split::brackets) splitAtBrackets(tokens_, records);
   if (split == Split::paragraphs) splitAtRepeats(tokens_, records);
   for (Tokens rest = tokens_; !rest.empty();) {
-    const Tokens line = takeLine(rest);
-    if (split == Split::lines) records.push_back(trimmed(withoutPrompt(line)));
+    const Tokens line = withoutPrompt(takeLine(rest));
+    if (split == Split::lines) records.push_back(trimmed(line));
     if (split == Split::repeats) splitAtRepeats(line, records);
   }
   std::erase_if(records, [](Tokens record) { return record.size() < 2; });

@@ -246,7 +246,8 @@ std::optional<Candidate> assignRoles(const Table& table, int pegs) {
                    .isTwoWay = !isDirected && anyOf(columns, isTwoWay),
                    .isMalformed = hasMalformedRows,
                    .labelsDisk = countOf(columns, &Column::label, Meaning::disk) > 0,
-                   .namesSpare = choose(columns, [](auto& c) { return !c.isNumber(); }).size() > 2};
+                   .namesSpare = choose(columns, [](auto& c) { return !c.isNumber(); }).size() > 2,
+                   .heading = table.heading};
 }
 
 } // namespace hanoi::checking

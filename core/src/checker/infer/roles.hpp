@@ -23,6 +23,8 @@ struct Candidate {
   bool labelsDisk;
   /// They name a third peg, as the trace of a call does.
   bool namesSpare;
+  /// The line above the first row.
+  Tokens heading;
   Split split = Split::lines;
 };
 

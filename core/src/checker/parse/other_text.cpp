@@ -58,6 +58,7 @@ struct Overlap {
   bool hasDirection = false;
   /// "A:" heads a peg's contents.
   bool hasPegLabel = false;
+  bool hasOtherLabel = false;
 };
 
 Overlap overlapOf(Tokens tokens, const ListFormat& format, const MovePattern& pattern) {
@@ -76,6 +77,7 @@ Overlap overlapOf(Tokens tokens, const ListFormat& format, const MovePattern& pa
       overlap.hasPegLabel |= token.isLabel;
     } else {
       const bool isValue = token.is(number) || meaning == Meaning::missing;
+      overlap.hasOtherLabel |= token.isLabel && !isValue;
       overlap.numbers += isValue;
       overlap.otherWords += token.is(word) && !isValue;
     }
@@ -86,7 +88,8 @@ Overlap overlapOf(Tokens tokens, const ListFormat& format, const MovePattern& pa
 /// To a pattern like "1 3": text with little but pegs and numbers.
 Resemblance resemblanceToBareRow(const Overlap& overlap, const MovePattern& pattern) {
   const int values = overlap.pegs + overlap.numbers;
-  if (overlap.hasPegLabel || overlap.otherWords > 1) return Resemblance::none;
+  if (overlap.hasPegLabel || overlap.otherWords > 1 || (overlap.hasOtherLabel && values == 1))
+    return Resemblance::none;
   if (overlap.otherWords == 0)
     return overlap.pegs > 0 || values > 1 ? Resemblance::strong : Resemblance::none;
   const bool lacksOneValue = overlap.pegs > 0 && values + 1 >= std::ssize(pattern.fields());
@@ -197,7 +200,13 @@ bool describesTower(Tokens tokens) {
 bool elides(Tokens tokens) {
   static const Key etcetera = keyOf("etc");
   const auto first = findIf(tokens, [](const Token& t) { return t.is(word) || t.is(ellipsis); });
-  return first != tokens.end() && (first->is(ellipsis) || first->key == etcetera);
+  if (first == tokens.end() || !first->is(ellipsis))
+    return first != tokens.end() && first->key == etcetera;
+  const Tokens words(first + 1, tokens.end());
+  if (words.empty() || anyOf(words, [](auto& t) { return meaningOf(t) == Meaning::onward; }))
+    return true;
+  // Dots may just lead up to a word: "...ready", "... done".
+  return !(words[0].is(word) && first->touches(words[0])) && meaningOf(words[0]) != Meaning::done;
 }
 
 Resemblance resemblanceToMove(Tokens tokens, const ListFormat& format) {

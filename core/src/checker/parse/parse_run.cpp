@@ -1,6 +1,8 @@
 #include "parse_run.hpp"
 
+#include "checker/algorithms.hpp"
 #include "checker/text/lexicon.hpp"
+#include "checker/verify/several_lists.hpp"
 #include "puzzle/ascii.hpp"
 
 namespace hanoi::checking {
@@ -10,6 +12,7 @@ using Refusal = Report::Refusal;
 using enum Refusal::Code;
 
 constexpr std::size_t listedSkips = 20;
+constexpr std::size_t mostHeadings = 1 << 15;
 constexpr Key largestDiskNumber = 1'000'000;
 
 /// Shortens a text for the report, at a character boundary.
@@ -27,9 +30,20 @@ std::string excerpt(std::string_view text) {
 
 } // namespace
 
-void ParseRun::setFormat(const ListFormat& format) {
-  pegs_ = options_.pegTable(format.names);
-  textReport_.smallestDisk = format.smallestDisk;
+void ParseRun::setNames(const PegNames& names, int smallestDisk) {
+  pegs_ = options_.pegTable(names);
+  textReport_.smallestDisk = smallestDisk;
+}
+
+void ParseRun::onStart(const Position& start) {
+  showsPositions_ = true;
+  auto known = options_.partialPuzzle(pegs_, start.towerPeg());
+  if (!known) return refuse(known.error());
+  if (!known->disks) {
+    known->disks = start.disks();
+    known->start = withoutLargerThan(start.disks(), known->start);
+  }
+  replayer_ = Replayer(*known, options_.given.listener);
 }
 
 std::optional<Peg> ParseRun::pegOf(const Token& name) {
@@ -46,7 +60,7 @@ std::optional<Peg> ParseRun::pegOf(const Token& name) {
 
 bool ParseRun::begin(std::optional<Peg> firstSource) {
   const auto known = options_.partialPuzzle(pegs_, firstSource);
-  if (known) replayer_ = Replayer(*known);
+  if (known) replayer_ = Replayer(*known, options_.given.listener);
   else refuse(known.error());
   return !isOver_;
 }
@@ -66,17 +80,24 @@ std::optional<ListedMove> ParseRun::onMatch(const Match& match, std::int64_t lin
     from =
         disk >= 1 && disk <= replayer_.position().disks() ? replayer_.position().pegOf(disk) : *to;
   const ListedMove move{line, disk, *from, *to};
-  if (movesRead_ == 0) textReport_.first = {move, excerpt(text)};
-  onMoves({&move, 1});
+  onMove(move, text);
   return move;
 }
 
-void ParseRun::onMoves(std::span<const ListedMove> moves) {
+void ParseRun::onMove(const ListedMove& move, std::string_view text) {
+  if (movesRead_ == 0) textReport_.first = {move, excerpt(text)};
+  onMoves({&move, 1});
+}
+
+void ParseRun::onMoves(Moves moves) {
   if (!followsMove_ && !endOtherText()) return;
-  const std::size_t tried = replayer_.play(moves);
+  replayer_.play(moves);
   movesRead_ += std::ssize(moves);
-  if (!options_.given.listener) return;
-  for (const ListedMove& move : moves.first(tried)) options_.given.listener(move);
+}
+
+void ParseRun::rejectChange(const ListedMove& part) {
+  replayer_.rejectChange(part);
+  ++movesRead_;
 }
 
 /// Closes the text between the last move and the next. Returns whether to go on.
@@ -89,11 +110,15 @@ bool ParseRun::endOtherText() {
 
 void ParseRun::onOtherText(Tokens tokens, bool isWholeLine) {
   followsMove_ = false;
-  const bool couldBeHeading =
-      (isWholeLine || movesRead_ == 0 || tokens.front().is(Token::Kind::close)) &&
-      counts_.read(tokens);
+  const auto couldBeOfMove = [](const Token& token) {
+    return token.isArrow() || meaningOf(token) == Meaning::disk ||
+           meaningOf(token) == Meaning::to || (token.is(Token::Kind::number) && token.key > 0);
+  };
+  isEmpty_ = isEmpty_ && countIf(tokens, couldBeOfMove) + countIf(tokens, &Token::isCapital) < 2;
+  const bool isTotal = (isWholeLine || movesRead_ == 0 || tokens.front().is(Token::Kind::close)) &&
+                       counts_.read(tokens);
   if (!isWholeLine) return;
-  const ListBreak here{tokens.front().line, movesRead_};
+  const Place here{tokens.front().line, movesRead_};
   if (describesTower(tokens)) {
     const bool surroundsIllegalMove = towerLine_ && replayer_.isIllegal() &&
                                       towerLine_->movesBefore == replayer_.moves() &&
@@ -102,11 +127,19 @@ void ParseRun::onOtherText(Tokens tokens, bool isWholeLine) {
     if (movesRead_ == 0) suspectLine_ = 0;
     towerLine_ = here;
   }
-  if (movesRead_ == 0 || replayer_.isIllegal()) return;
-  const bool isUnusual = couldBeHeading || (!hadOtherText_ && movesRead_ >= 3);
-  const bool isNew = !break_ || break_->movesBefore != movesRead_;
-  if (isUnusual && isNew && replayer_.hasMovedTower()) break_ = here;
-  hadOtherText_ = true;
+  // A total or an empty line ends what belongs to the list above.
+  const bool hasHeading = !headings_.empty() && headings_.back().movesBefore == movesRead_;
+  if (hasHeading && movesRead_ > 0 && (isTotal || here.line > lastSkippedLine_ + 1))
+    headings_.pop_back();
+  else if (hasHeading) return;
+  if ((!isTotal || movesRead_ == 0) && headings_.size() < mostHeadings) headings_.push_back(here);
+}
+
+/// Where the list whose first move is on `line` begins: at its heading, if it has one.
+std::int64_t ParseRun::headingAbove(std::int64_t line, std::int64_t movesBefore) const {
+  const auto heading =
+      findIf(headings_, [&](Place each) { return each.movesBefore == movesBefore; });
+  return heading != headings_.end() ? std::min(heading->line, line) : line;
 }
 
 void ParseRun::markSuspectLine(std::int64_t line) {
@@ -137,16 +170,19 @@ void ParseRun::stopEarly(Report::Warning warning) {
   isOver_ = true;
 }
 
-/// The refusal that replaces a verdict, where the text around the moves casts doubt on it.
-std::optional<Refusal> ParseRun::doubtOf(const Report& report) const {
-  if (report.illegal) {
-    if (recipeLine_ != 0) return Refusal{notSingleMoves, recipeLine_};
-    // Without disk numbers, the first move of a second list may still be legal.
-    if (break_ && report.moves - break_->movesBefore <= 1)
-      return Refusal{severalLists, break_->line};
+std::optional<Refusal> ParseRun::severalLists() const {
+  const MoveBlock kept = replayer_.keptMoves();
+  Refusal refusal{Refusal::Code::severalLists};
+  for (const std::size_t at :
+       findLists(kept, options_.puzzle.rules.pegs(), !replayer_.hasEnoughMoves())) {
+    if (refusal.lists.size() == mostLists) break;
+    refusal.lists.push_back(
+        at == 0 ? headingAbove(textReport_.first->move.line, 0)
+                : headingAbove(kept.moves[at].line, kept.movesBefore + std::int64_t(at)));
   }
-  if (report.verdict > Report::Verdict::solved || !report.assumed.disks) return std::nullopt;
-  return counts_.tallerThan(report.position.disks(), report.moves);
+  if (refusal.lists.empty()) return std::nullopt;
+  refusal.line = refusal.lists[1];
+  return refusal;
 }
 
 Report ParseRun::textReport() const {
@@ -163,16 +199,35 @@ Report ParseRun::reportOf(const Refusal& refusal) const {
   return report;
 }
 
-Report ParseRun::report() const {
-  if (textReport_.refusal || movesRead_ == 0)
-    return reportOf(textReport_.refusal.value_or(Refusal{noMoves}));
+Report ParseRun::judge() const {
   Report report = textReport();
   const bool isWhole = report.warnings.empty();
   replayer_.verdict(report, isWhole);
   report.assumed = options_.assumed();
-  if (const auto refusal = doubtOf(report)) return reportOf(*refusal);
+  if (report.verdict <= Report::Verdict::solved && report.assumed.disks) {
+    if (const auto taller = counts_.tallerThan(report.position.disks(), report.moves))
+      return reportOf(*taller);
+  }
   if (isWhole && !report.illegal)
     report.warnings = counts_.disagreements(report.position.disks(), report.moves);
+  return report;
+}
+
+Report ParseRun::finish() {
+  if (movesRead_ == 0) {
+    const bool needsNoMoves = options_.puzzle.start.disks() == 0;
+    if (!needsNoMoves || !isEmpty_) refuse({noMoves});
+    else
+      replayer_ = Replayer({.rules = options_.puzzle.rules, .disks = 0}, options_.given.listener);
+  }
+  Report report = textReport_.refusal ? textReport() : judge();
+  if (report.illegal && recipeLine_ != 0) report = reportOf({notSingleMoves, recipeLine_});
+  if (!report.refusal && report.verdict > Report::Verdict::solved && !showsPositions_) {
+    const auto lists = severalLists();
+    if (!lists) replayer_.reconsider(counts_.height(), textReport_.warnings.empty());
+    report = lists ? reportOf(*lists) : judge();
+  }
+  replayer_.finish();
   return report;
 }
 

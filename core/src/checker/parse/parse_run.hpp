@@ -8,18 +8,31 @@
 
 namespace hanoi::checking {
 
+/// A report says where so many lists begin, at most.
+inline constexpr std::size_t mostLists = 100;
+
 class ParseRun {
 public:
   explicit ParseRun(const ResolvedOptions& options)
-      : options_(options), pegs_(options.pegTable({})) {}
+      : options_(options), pegs_(options.pegTable({})), replayer_({}, options.given.listener) {}
 
   /// Comes before the first move.
-  void setFormat(const ListFormat& format);
+  void setNames(const PegNames& names, int smallestDisk);
+
+  /// Takes the start that a list of positions shows, before its first move.
+  void onStart(const Position& start);
 
   /// Takes a matched move. Returns it, unless it names an unknown peg.
   std::optional<ListedMove> onMatch(const Match& match, std::int64_t line, std::string_view text);
 
-  void onMoves(std::span<const ListedMove> moves);
+  void onMove(const ListedMove& move, std::string_view text);
+  void onMoves(Moves moves);
+
+  /// Takes a change of position that is no one move. `part` is one disk's share of it.
+  void rejectChange(const ListedMove& part);
+
+  /// The peg of a name in the text. A name too many ends the run.
+  std::optional<Peg> pegOf(const Token& name);
 
   /// Takes a part of a line that is no move.
   void onOtherText(Tokens tokens, bool isWholeLine);
@@ -37,18 +50,24 @@ public:
 
   /// Each of these ends the run.
   void refuse(const Report::Refusal& refusal);
+  /// This one outranks an illegal move.
+  void refuseAll(const Report::Refusal& refusal) { textReport_.refusal = refusal; }
   void stopEarly(Report::Warning warning);
 
   bool isOver() const { return isOver_ || replayer_.hasEnoughMoves(); }
   std::int64_t movesRead() const { return movesRead_; }
   std::int64_t legalMoves() const { return replayer_.moves(); }
 
-  Report report() const;
+  /// The start of the replay, once it is known.
+  const Position& position() const { return replayer_.position(); }
+
+  /// Ends the run. Call it once.
+  Report finish();
   Report reportOf(const Report::Refusal& refusal) const;
 
 private:
-  /// A gap after a finished tower, where a second list may begin.
-  struct ListBreak {
+  /// A line between two moves.
+  struct Place {
     std::int64_t line;
     std::int64_t movesBefore;
   };
@@ -56,8 +75,9 @@ private:
   Report textReport() const;
   bool endOtherText();
   bool begin(std::optional<Peg> firstSource);
-  std::optional<Peg> pegOf(const Token& name);
-  std::optional<Report::Refusal> doubtOf(const Report& report) const;
+  Report judge() const;
+  std::int64_t headingAbove(std::int64_t line, std::int64_t movesBefore) const;
+  std::optional<Report::Refusal> severalLists() const;
 
   const ResolvedOptions& options_;
   PegTable pegs_;
@@ -71,11 +91,14 @@ private:
   bool isOver_ = false;
   /// Nothing but moves has come since the last move.
   bool followsMove_ = false;
-  bool hadOtherText_ = false;
+  bool showsPositions_ = false;
+  /// No text so far could be a move, however it were read.
+  bool isEmpty_ = true;
   std::int64_t suspectLine_ = 0;
-  std::optional<ListBreak> break_;
+  /// For each gap between moves, the line where a new list would begin.
+  std::vector<Place> headings_;
   /// The last line that described a tower's move, and such a line before a lone illegal move.
-  std::optional<ListBreak> towerLine_;
+  std::optional<Place> towerLine_;
   std::int64_t recipeLine_ = 0;
 };
 

@@ -31,37 +31,73 @@ Tokens tailOn(Tokens gap, std::int64_t line) {
   return gap.last(size);
 }
 
+/// Nothing, or the comma between two items.
+bool isSeparator(Tokens gap) { return gap.empty() || (gap.size() == 1 && gap[0].is(comma)); }
+
+/// Whether the first two tokens are parts of one number, as in "v1.2" or "12:30".
+bool startsWithVersionOrTime(Tokens tokens) {
+  const std::string_view text = textOf(tokens.first(2));
+  return text.size() == tokens[0].text.size() + 1 + tokens[1].text.size() && tokens[0].is(number) &&
+         tokens[1].is(number) && text.find_first_of(".:") != text.npos;
+}
+
 } // namespace
 
 void Parser::setFormat(ListFormat format) {
   format_ = std::move(format);
-  run_.setFormat(format_);
+  run_.setNames(format_.names, format_.smallestDisk);
 }
 
 std::int64_t Parser::line() const { return line_ + std::count(text_.begin(), text_.end(), '\n'); }
 
-std::optional<ListedMove> Parser::read(std::string_view text) {
-  const bool isWholeLine = text_.empty() && lastMoveLine_ != line_;
-  const std::int64_t movesBefore = run_.movesRead();
+void Parser::readPart(std::string_view text) {
+  if (!format_.ignoredLines.empty() && format_.ignores(line())) {
+    scan(End::line);
+    run_.noteSkippedLine(line_, text);
+    line_ += text.ends_with('\n');
+    return;
+  }
   text_ += text;
-  plainMove_.reset();
-  if (text.ends_with('\n') && !format_.spansLines) scan(End::line);
-  else if (text_.size() > Lines::longestPart + 2 * longestMove) scan(End::pause);
-  const bool isOneMove = movesBefore > 0 && run_.movesRead() == movesBefore + 1;
-  return isWholeLine && isOneMove && text_.empty() ? plainMove_ : std::nullopt;
+  if (text.ends_with('\n') && !format_.spansLines) return scan(End::line);
+  if (text_.size() <= Lines::longestPart + 2 * longestMove) return;
+  readUnscanned(knownItems_);
+  if (text_.size() > Lines::longestPart) scan(End::pause);
 }
 
-void Parser::repeat(std::span<const ListedMove> moves) {
-  lastMoveLine_ = moves.back().line;
-  line_ = lastMoveLine_ + 1;
-  run_.onMoves(moves);
+void Parser::readKnownLines(std::string_view& text) {
+  if (text_.empty()) readDirectly(knownLines_, text);
 }
 
-void Parser::readAll(std::string_view text) {
+bool Parser::readKnownLine(std::string_view line) {
+  if (!text_.empty() || line.empty()) return false;
+  text_ = line;
+  readUnscanned(knownLines_);
+  const bool wasKnown = text_.empty();
+  text_.clear();
+  return wasKnown;
+}
+
+void Parser::readUnscanned(DirectMatcher& matcher) {
+  text_.append(DirectMatcher::margin, '\0');
+  std::string_view rest = text_;
+  readDirectly(matcher, rest);
+  text_.erase(0, text_.size() - rest.size()).resize(rest.size() - DirectMatcher::margin);
+}
+
+void Parser::readDirectly(DirectMatcher& matcher, std::string_view& text) {
+  while (!run_.isOver()) {
+    const auto moves = matcher.match(text, line_);
+    if (moves.empty()) return;
+    lastMoveLine_ = moves.back().line;
+    run_.onMoves(moves);
+  }
+}
+
+void Parser::read(std::string_view text) {
   while (!text.empty()) {
     const std::string_view most = text.substr(0, Lines::longestPart);
     const std::size_t size = std::min(most.find('\n'), most.size() - 1) + 1;
-    read(text.substr(0, size));
+    readPart(text.substr(0, size));
     text.remove_prefix(size);
   }
 }
@@ -72,8 +108,8 @@ void Parser::finish() {
 }
 
 void Parser::scan(End end) {
-  lex(text_, format_.lexOptions, {line_, depth_ > 0}, tokens_);
-  const int disks = erasePegContents(tokens_, pegs_);
+  const bool isWholeLine = end == End::line && !format_.spansLines && lastMoveLine_ != line_;
+  const int disks = format_.tokenize(text_, {line_, depth_ > 0}, pegs_, tokens_);
   if (disks > 0) run_.onDiskCount(disks, line_);
 
   const Tokens tokens = tokens_;
@@ -91,11 +127,18 @@ void Parser::scan(End end) {
       continue;
     }
     readGap(gap, tokens[at].line, false);
-    gapStart = at + match->length;
-    readMove(*match, tokens.subspan(at, match->length),
-             end == End::text && gapStart == tokens.size());
-    if (at > 0) plainMove_.reset();
-    at = gapStart;
+    const Tokens matched = tokens.subspan(at, match->length);
+    at += match->length;
+    const auto move = readMove(*match, matched, end == End::text && at == tokens.size());
+    const bool isAlone =
+        gapStart == 0 && allOf(gap, &Token::isPrompt) && isSeparator(tokens.subspan(at));
+    if (move && isWholeLine && isAlone) knownLines_.learn(text_, matched, *match, *move);
+    if (move && end == End::pause && gapStart > 0 && isSeparator(gap) && at < tokens.size()) {
+      const auto item =
+          std::string_view(text_).substr(offset(gapStart), offset(at) - offset(gapStart));
+      knownItems_.learn(item, matched, *match, *move);
+    }
+    gapStart = at;
   }
   // Keep a short gap for the next scan, so that it is classified whole.
   if (end == End::pause && offset(gapStart) + longestMove >= limit) at = gapStart;
@@ -121,36 +164,48 @@ std::optional<Match> Parser::moveAt(Tokens gap, Tokens rest) {
       last.isText() && !after.empty() && after[0].isText() && after[0].line == last.line;
   if (isBare && runsOn && !format_.match(after)) return std::nullopt;
   if (!hasText(before) || before.back().is(open)) return match;
+  if (before.back().isPrompt || before.back().key == format_.promptEnd) return match;
 
-  const bool followsPrompt = before.back().isLabel && !format_.isPeg(before.back());
-  if (!followsPrompt && describesTower(before)) return std::nullopt;
-  const bool startsRow = before.back().is(comma) || (followsPrompt && run_.movesRead() == 0);
-  if (isBare && !startsRow) return std::nullopt;
-  if (countOf(before, &Token::kind, word) == 0) return match;
+  const bool followsLabel = before.back().isLabel && !format_.isPeg(before.back());
+  const bool startsRow = before.back().is(comma) || (followsLabel && run_.movesRead() == 0);
+  // Any words may be a prompt, if the first row ends their line.
+  const bool endsLine = !last.isLabel && (after.empty() || after[0].line != last.line);
+  const bool followsWords = run_.movesRead() == 0 && endsLine && before.back().is(word);
+  if (isBare && startsWithVersionOrTime(rest)) return std::nullopt;
+  if (countOf(before, &Token::kind, word) == 0) return isBare && !startsRow ? std::nullopt : match;
+
+  // "Move 3 disks from A to C" is no move, but a sentence that starts after such words is one.
+  const Field& first = format_.patterns[0].fields()[0];
+  const bool startsSentence =
+      first.isWord() && first.text == rest[0].text && first.text[0] <= 'Z' && first.text.size() > 1;
+  const bool isEcho = before.size() > 1 && before.rbegin()[1].isPrompt && before.back().is(number);
+  const Tokens words = endsLine ? before.subspan(countIf(before, &Token::isPrompt)) : before;
+  const bool isLikely = isBare ? startsRow || followsWords
+                               : followsLabel || startsSentence || isEcho || !describesTower(words);
   if (firstEmbeddedLine_ == 0) firstEmbeddedLine_ = rest.front().line;
-  return isStrict_ ? std::nullopt : match;
+  embeddedMoves_ += isLikely;
+  const bool takes = embedded_ == Embedded::judge ? isLikely : embedded_ == Embedded::take;
+  return takes ? match : std::nullopt;
 }
 
-void Parser::readMove(const Match& match, Tokens tokens, bool endsText) {
-  if (run_.isOver()) return;
+std::optional<ListedMove> Parser::readMove(const Match& match, Tokens tokens, bool endsText) {
   const Token& last = tokens.back();
   const auto startsName = [&](std::string_view name) { return name.starts_with(last.text); };
-  if (endsText && &last == match.to && !format_.isPeg(last) && anyOf(format_.names, startsName)) {
-    return run_.stopEarly({Warning::Code::cutOff, last.line});
-  }
-  plainMove_ = run_.onMatch(match, tokens.front().line, withQuotes(textOf(tokens)));
-  if (match.from == nullptr) plainMove_.reset();
+  if (endsText && &last == match.to && !format_.isPeg(last) && anyOf(format_.names, startsName))
+    run_.stopEarly({Warning::Code::cutOff, last.line});
+  if (run_.isOver()) return std::nullopt;
   lastMoveLine_ = last.line;
+  return run_.onMatch(match, tokens.front().line, withQuotes(textOf(tokens)));
 }
 
 void Parser::readGap(Tokens gap, std::int64_t nextMoveLine, bool endsText) {
   const std::int64_t fragment = fragmentBesideList(gap, nextMoveLine > 0);
   while (!gap.empty() && !run_.isOver()) {
     const Tokens other = takeLine(gap);
-    if (other.size() == 1 && other[0].is(comma)) continue;
-    plainMove_.reset();
+    if (isSeparator(other)) continue;
     const std::int64_t line = other.front().line;
-    if (run_.movesRead() > 0 && elides(other)) return run_.stopEarly({Warning::Code::elided, line});
+    if (run_.movesRead() > 0 && !format_.hasDotsThroughout && elides(other))
+      return run_.stopEarly({Warning::Code::elided, line});
     if (line == fragment) run_.rejectMalformedMove(line);
     readOtherText(other, line == nextMoveLine, endsText && gap.empty());
     followBrackets(other);
@@ -159,7 +214,7 @@ void Parser::readGap(Tokens gap, std::int64_t nextMoveLine, bool endsText) {
 
 /// The line of a move's fragment right before or after a list whose moves span lines, or 0.
 std::int64_t Parser::fragmentBesideList(Tokens gap, bool isBeforeMove) const {
-  if (!format_.spansLines || isStrict_) return 0;
+  if (!format_.spansLines || embedded_ == Embedded::skip) return 0;
   if (run_.movesRead() > 0) return depth_ == 0 ? findMoveFragment(gap, format_, Side::start) : 0;
   if (!isBeforeMove) return 0;
   if (const std::int64_t line = findMoveFragment(gap, format_, Side::end); line != 0) return line;
@@ -187,7 +242,8 @@ void Parser::readOtherText(Tokens other, bool isBeforeMove, bool endsText) {
 }
 
 Resemblance Parser::resemblanceOf(Tokens other, bool isBeforeMove) const {
-  if (format_.patterns.empty() || isStrict_) return Resemblance::none;
+  const bool isPrompt = isBeforeMove && other.back().isPrompt;
+  if (format_.patterns.empty() || embedded_ == Embedded::skip || isPrompt) return Resemblance::none;
   const MovePattern& pattern = format_.patterns[0];
   const std::int64_t moves = run_.movesRead();
   const bool isAfterMove = other.front().line == lastMoveLine_;
@@ -221,8 +277,9 @@ void Parser::followBrackets(Tokens other) {
   const bool isBeforeList = run_.movesRead() == 0;
   for (const Token& token : other) {
     if (!isBeforeList && depth_ == 0) return;
+    const bool opensCode = token.text == "{" && &token != other.data() && (&token)[-1].text == ")";
     if (isBeforeList && token.isText()) depth_ = 0;
-    depth_ = std::max(0, depth_ + token.is(open) - token.is(close));
+    depth_ = std::max(0, depth_ + (token.is(open) && !opensCode) - token.is(close));
   }
 }
 

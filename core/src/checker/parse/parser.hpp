@@ -1,43 +1,52 @@
 // Finds the format's moves in the text, and classifies the text between them.
 #pragma once
 
+#include "direct_matcher.hpp"
 #include "parse_run.hpp"
 
 namespace hanoi::checking {
 
 class Parser {
 public:
-  /// A strict parser takes no move that has other words before it on its line.
-  explicit Parser(ParseRun& run, int pegs, bool isStrict = false)
-      : run_(run), pegs_(pegs), isStrict_(isStrict) {}
+  /// What to do with a move that has other words than a prompt before it on its line.
+  enum class Embedded : std::uint8_t { judge, skip, take };
+
+  explicit Parser(ParseRun& run, int pegs, Embedded embedded = Embedded::judge)
+      : run_(run), pegs_(pegs), embedded_(embedded) {}
 
   /// Until it has a format, it skips every line.
   void setFormat(ListFormat format);
   const ListFormat& format() const { return format_; }
 
-  /// Reads clean text. Returns the move if that was a line with one move and nothing else, so that
-  /// `repeat` can stand in for reading the same line again.
-  std::optional<ListedMove> read(std::string_view text);
+  /// Reads clean text.
+  void read(std::string_view text);
 
-  void repeat(std::span<const ListedMove> moves);
+  /// Takes lines that are laid out like earlier moves off the front of `text`, which need not be
+  /// clean. It leaves the last few.
+  void readKnownLines(std::string_view& text);
 
-  /// Reads clean text of any length.
-  void readAll(std::string_view text);
+  /// The same for one line. Returns whether it was known.
+  bool readKnownLine(std::string_view line);
 
   void finish();
 
   /// The line that the next text is on.
   std::int64_t line() const;
 
-  /// The first line with other words before a move, or 0.
-  std::int64_t firstEmbeddedLine() const { return firstEmbeddedLine_; }
+  /// The first line with other words before a move, unless that is the rule in this list; or 0.
+  std::int64_t firstEmbeddedLine() const {
+    return 2 * embeddedMoves_ <= run_.movesRead() + 1 ? firstEmbeddedLine_ : 0;
+  }
 
 private:
   enum class End : std::uint8_t { line, pause, text };
 
+  void readPart(std::string_view text);
   void scan(End end);
   std::optional<Match> moveAt(Tokens gap, Tokens rest);
-  void readMove(const Match& match, Tokens tokens, bool endsText);
+  std::optional<ListedMove> readMove(const Match& match, Tokens tokens, bool endsText);
+  void readDirectly(DirectMatcher& matcher, std::string_view& text);
+  void readUnscanned(DirectMatcher& matcher);
   void readGap(Tokens gap, std::int64_t nextMoveLine, bool endsText);
   std::int64_t fragmentBesideList(Tokens gap, bool isBeforeMove) const;
   void readOtherText(Tokens other, bool isBeforeMove, bool endsText);
@@ -48,7 +57,7 @@ private:
 
   ParseRun& run_;
   int pegs_;
-  bool isStrict_;
+  Embedded embedded_;
   ListFormat format_;
 
   /// The text not yet scanned, which starts on `line_`.
@@ -58,9 +67,11 @@ private:
 
   std::int64_t lastMoveLine_ = 0;
   std::int64_t firstEmbeddedLine_ = 0;
+  std::int64_t embeddedMoves_ = 0;
   /// How many brackets around the moves are open.
   int depth_ = 0;
-  std::optional<ListedMove> plainMove_;
+  DirectMatcher knownLines_{DirectMatcher::Unit::line};
+  DirectMatcher knownItems_{DirectMatcher::Unit::item};
 };
 
 } // namespace hanoi::checking

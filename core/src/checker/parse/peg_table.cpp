@@ -4,6 +4,8 @@
 #include "checker/text/lexicon.hpp"
 #include "puzzle/ascii.hpp"
 
+#include <utility>
+
 namespace hanoi::checking {
 namespace {
 
@@ -68,6 +70,11 @@ PegTable::PegTable(int count, const PegNames& given, PegNames seen, const Option
     names_ = given;
   } else if (const auto run = runOf(seen, count)) {
     names_ = *run;
+    const bool orderMatters =
+        options.start || options.goal || options.rules.value_or("classic") != "classic";
+    for (int peg = 0; peg < count && !orderMatters; ++peg) {
+      if (!hasName(seen, names_[peg])) guessed_ = guessed_ + pegAt(peg);
+    }
   } else if (const auto places = placesOf(seen, count)) {
     names_ = *places;
     isOrdered_ =
@@ -82,15 +89,14 @@ PegTable::PegTable(int count, const PegNames& given, PegNames seen, const Option
 }
 
 std::optional<Peg> PegTable::pegOf(Key key, std::string_view name) {
-  for (const Key wanted : {key, unnamed}) {
-    const auto found = std::find(keys_.begin(), keys_.end(), wanted);
-    if (found == keys_.end()) continue;
-    const auto peg = static_cast<int>(found - keys_.begin());
-    if (wanted == unnamed) names_[peg] = name;
-    *found = key;
-    return pegAt(peg);
-  }
-  return std::nullopt;
+  auto found = std::find(keys_.begin(), keys_.end(), key);
+  if (found == keys_.end()) found = std::find(keys_.begin(), keys_.end(), unnamed);
+  if (found == keys_.end() && guessed_.size() > 0) found = keys_.begin() + index(guessed_.lowest());
+  if (found == keys_.end()) return std::nullopt;
+  const Peg peg = pegAt(static_cast<int>(found - keys_.begin()));
+  if (std::exchange(*found, key) != key) names_[index(peg)] = name;
+  guessed_ = guessed_ - peg;
+  return peg;
 }
 
 std::optional<Peg> PegTable::pegOfOption(std::string_view name) {

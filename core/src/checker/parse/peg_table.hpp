@@ -29,6 +29,8 @@ private:
   PegNames names_;
   std::vector<Key> keys_;
   bool isOrdered_ = true;
+  /// The pegs whose names were filled in to complete a run such as 1 2 3 4, and are not yet in use.
+  PegSet guessed_;
 };
 
 } // namespace hanoi::checking

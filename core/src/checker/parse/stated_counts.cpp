@@ -12,13 +12,14 @@ using enum Token::Kind;
 
 constexpr std::size_t mostCounts = 8;
 
-enum class Subject : std::uint8_t { none, disks, moves };
+enum class Subject : std::uint8_t { none, disks, moves, other };
 
 Subject subjectOf(const Token& token) {
   static const Key n = keyOf("n");
   const Meaning meaning = meaningOf(token);
   if (meaning == Meaning::disks || meaning == Meaning::disk || (token.key == n && token.isLabel))
     return Subject::disks;
+  if (meaning == Meaning::measure) return Subject::other;
   const bool isPlural = meaning == Meaning::move && (token.text.back() | ' ') == 's';
   return isPlural || meaning == Meaning::total ? Subject::moves : Subject::none;
 }
@@ -37,13 +38,17 @@ Token withThousands(Tokens tokens, std::size_t& at) {
 } // namespace
 
 bool StatedCounts::read(Tokens tokens) {
-  const bool isAlone = countIf(tokens, &Token::isText) == 1 && !tokens.front().is(open);
-  bool couldBeHeading = false;
+  // Lone numbers all through the list are rows of a picture.
+  const bool isAlone =
+      !hasRunningCounts_ && countIf(tokens, &Token::isText) == 1 && !tokens.front().is(open);
+  bool isTotal = false;
   Subject topic = Subject::none;
   for (std::size_t at = 0; at < tokens.size(); ++at) {
-    const bool isDiskCount = at > 0 && meaningOf(tokens[at - 1]) == Meaning::disk &&
-                             meaningOf(tokens[at]) == Meaning::total;
-    if (const Subject subject = subjectOf(tokens[at]); subject != Subject::none && !isDiskCount)
+    // "Disk count" and "time in total" do not count moves.
+    const bool keepsTopic = at > 0 && meaningOf(tokens[at]) == Meaning::total &&
+                            (meaningOf(tokens[at - 1]) == Meaning::disk ||
+                             (topic == Subject::other && !tokens[at - 1].is(comma)));
+    if (const Subject subject = subjectOf(tokens[at]); subject != Subject::none && !keepsTopic)
       topic = subject;
     if (!tokens[at].is(number)) continue;
     // The subject comes before the number ("Disks: 3") or after it ("3 disks"). "2^n − 1" has none.
@@ -62,9 +67,9 @@ bool StatedCounts::read(Tokens tokens) {
     if (subject == Subject::moves) add(value, StatedCount::Of::moves);
     if (subject == Subject::none && (isAlone || (isLabelled && isLast)))
       add(value, isAlone ? StatedCount::Of::movesOrDisks : StatedCount::Of::anything);
-    couldBeHeading |= subject == Subject::disks || isAlone;
+    isTotal |= subject == Subject::moves || isAlone;
   }
-  return couldBeHeading;
+  return isTotal && leadingCounts_ == 0;
 }
 
 void StatedCounts::onDiskCount(int disks, std::int64_t line) {
@@ -75,6 +80,15 @@ void StatedCounts::add(const Token& number, StatedCount::Of of) {
   if (counts_.size() < (isBeforeList_ ? mostCounts : 2 * mostCounts))
     counts_.push_back({number.key, number.line, of});
   if (isBeforeList_) leadingCounts_ = counts_.size();
+}
+
+StatedHeight StatedCounts::height() const {
+  StatedHeight height{static_cast<int>(disks_.value)};
+  for (const StatedCount& count : counts_) {
+    if (std::has_single_bit(count.value + 1))
+      height.byCount = std::max(height.byCount, std::countr_one(count.value));
+  }
+  return height;
 }
 
 std::optional<Report::Refusal> StatedCounts::tallerThan(int disks, std::int64_t moves) const {

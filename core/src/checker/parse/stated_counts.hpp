@@ -2,14 +2,14 @@
 #pragma once
 
 #include "checker/text/tokens.hpp"
-
-#include <hanoi/report.hpp>
+#include "checker/verify/replayer.hpp"
 
 namespace hanoi::checking {
 
 class StatedCounts {
 public:
-  /// Reads a part of a line that is no move. Returns whether it could be a list's heading.
+  /// Reads a part of a line that is no move. Returns whether it is a total, of a list that did not
+  /// start with one.
   bool read(Tokens tokens);
 
   /// Takes the number of disks in a heading, or in a line that shows the pegs' contents.
@@ -18,8 +18,11 @@ public:
   /// Forgets the running totals between moves.
   void onMove() {
     isBeforeList_ = false;
+    hasRunningCounts_ |= counts_.size() > leadingCounts_;
     counts_.resize(leadingCounts_);
   }
+
+  StatedHeight height() const;
 
   /// A `needsDisks` refusal, if the text points to a tower of more than `disks`.
   std::optional<Report::Refusal> tallerThan(int disks, std::int64_t moves) const;
@@ -43,6 +46,7 @@ private:
   void add(const Token& number, StatedCount::Of of);
 
   bool isBeforeList_ = true;
+  bool hasRunningCounts_ = false;
   StatedCount disks_;
   std::vector<StatedCount> counts_;
   std::size_t leadingCounts_ = 0;

@@ -57,6 +57,13 @@ Meaning meaningOf(const Token& token) {
       {move, "move moves moved moving"},
       {total, "total steps count züge schritte movimientos movimentos pasos mosse coups ходов"},
       {missing, "none null nil nan undefined"},
+      {measure, "time elapsed duration runtime ms sec seconds memory calls depth version code pid "
+                "zeit tiempo tempo temps время"},
+      {request, "enter give input type press hit choose please how number height size key continue "
+                "anzahl taste ingrese introduzca pulse digite entrez appuyez введите нажмите"},
+      {onward, "etc so more remaining rest continues continuing omitted truncated skipped repeat "
+               "similarly until"},
+      {done, "done finished complete completed solved ok success program"},
   };
   return token.is(Token::Kind::word) && !token.isName ? meanings.find(token.key).value_or(none)
                                                       : none;

@@ -21,6 +21,10 @@ enum class Meaning : std::uint8_t {
   move,
   total,
   missing, ///< what a language prints for no value
+  measure, ///< something counted that is neither disks nor moves
+  request, ///< a word of a prompt
+  onward,  ///< after an ellipsis, says that moves are left out
+  done,    ///< after an ellipsis, says that none are
 };
 
 Meaning meaningOf(const Token& token);

@@ -1,8 +1,8 @@
 #include "lines.hpp"
 
-#include "checker/algorithms.hpp"
 #include "puzzle/ascii.hpp"
 
+#include <cstring>
 #include <utility>
 
 namespace hanoi::checking {
@@ -11,6 +11,22 @@ namespace {
 constexpr char escape = '\x1B';
 
 constexpr bool isControl(char c) { return static_cast<unsigned char>(c) < ' ' || c == '\x7F'; }
+
+/// The length of the start of `text` that has no control character and no '<'.
+std::size_t plainLength(std::string_view text) {
+  // Eight bytes at a time: subtracting `limit` sets the high bit of a byte that is below it.
+  constexpr std::uint64_t ones = 0x0101010101010101;
+  const auto below = [](std::uint64_t word, char limit) { return (word - ones * limit) & ~word; };
+  std::size_t size = 0;
+  for (std::uint64_t word = 0; size + 8 <= text.size(); size += 8) {
+    std::memcpy(&word, text.data() + size, 8);
+    const auto found =
+        below(word, ' ') | below(word ^ ones * 0x7F, 1) | below(word ^ ones * '<', 1);
+    if ((found & ones * 0x80) != 0) break;
+  }
+  while (size < text.size() && !isControl(text[size]) && text[size] != '<') ++size;
+  return size;
+}
 
 /// The length of the terminal's escape sequence that starts `text`: a colour, or a window title.
 std::size_t escapeLength(std::string_view text) {
@@ -39,13 +55,14 @@ std::optional<LinePart> Lines::next(std::string_view& text) {
     text.remove_prefix(1);
   }
   const std::string_view room = text.substr(0, longestPart - pending_.size());
-  const auto end = findIf(room, [](char c) { return c == '\n' || c == '\r'; });
-  const auto size = static_cast<std::size_t>(end - room.begin());
+  std::size_t size = plainLength(room);
+  while (size < room.size() && room[size] != '\n' && room[size] != '\r')
+    size += 1 + plainLength(room.substr(size + 1));
   pending_ += room.substr(0, size);
   text.remove_prefix(size);
-  if (end != room.end()) {
+  if (size < room.size()) {
     const bool isPair = text.starts_with("\r\n");
-    afterReturn_ = *end == '\r' && !isPair;
+    afterReturn_ = room[size] == '\r' && !isPair;
     text.remove_prefix(isPair ? 2 : 1);
     pending_ += '\n';
     isMidLine_ = false;
@@ -75,17 +92,14 @@ LinePart Lines::take(std::size_t size) {
         part.endsUnmarkedReasoning = true;
         clean_.clear();
       }
-      part.hadReasoning = true;
       isInReasoning_ = opens;
     } else if (c == '\n' || (c == '\t' && use_ == Use::display)) {
       clean_ += c;
-    } else if (isInReasoning_) {
-      part.hadReasoning = true;
-    } else if (isControl(c)) {
+    } else if (!isControl(c)) {
+      length += plainLength(rest.substr(1));
+      if (!isInReasoning_) clean_ += rest.substr(0, length);
+    } else if (!isInReasoning_) {
       clean_ += ' ';
-    } else {
-      while (length < rest.size() && !isControl(rest[length]) && rest[length] != '<') ++length;
-      clean_ += rest.substr(0, length);
     }
     rest.remove_prefix(length);
   }

@@ -1,6 +1,7 @@
 // Splits UTF-8 text into clean lines of a bounded length.
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <optional>
 #include <string>
@@ -16,8 +17,6 @@ struct LinePart {
   /// How many bytes it had before it was cleaned.
   std::size_t bytes = 0;
   bool isBinary = false;
-  /// Some of it was inside `<think>`.
-  bool hadReasoning = false;
   /// It has a `</think>` with no opening tag, so all of the text before it was reasoning.
   bool endsUnmarkedReasoning = false;
 };
@@ -52,5 +51,12 @@ private:
   bool afterReturn_ = false;
   bool isInReasoning_ = false;
 };
+
+/// Takes a line, with its line end, off the front of `text`.
+inline std::string_view takeTextLine(std::string_view& text) {
+  const std::string_view line = text.substr(0, std::min(text.find('\n'), text.size() - 1) + 1);
+  text.remove_prefix(line.size());
+  return line;
+}
 
 } // namespace hanoi::checking

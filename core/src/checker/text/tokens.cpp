@@ -1,7 +1,11 @@
 #include "tokens.hpp"
 
 #include "characters.hpp"
+#include "checker/algorithms.hpp"
+#include "lexicon.hpp"
 #include "puzzle/ascii.hpp"
+
+#include <algorithm>
 
 namespace hanoi::checking {
 namespace {
@@ -37,7 +41,7 @@ private:
   void emit(Token::Kind kind, std::size_t size) {
     const std::string_view text = rest_.substr(0, size);
     const Key key = kind <= number ? keyOf(text) : keyOf(kind);
-    tokens_.push_back({kind, false, false, key, at_.line, text});
+    tokens_.push_back({.kind = kind, .key = key, .line = at_.line, .text = text});
     skip(size);
   }
 
@@ -98,12 +102,27 @@ private:
            isIn(rest_[2], 'a', 'z');
   }
 
-  bool isPair(char one, char other) const {
+  bool isPair(char one, char other) {
     const auto both = [&](char first, char last) {
       return isIn(one, first, last) && isIn(other, first, last);
     };
     return (options_.splitsLetterPairs && (both('A', 'Z') || both('a', 'h'))) ||
-           (options_.splitsDigitPairs && both('0', '9'));
+           (options_.splitsDigitPairs && both('0', '9') &&
+            (options_.splitsLetterPairs || !isNumber()));
+  }
+
+  /// Whether the two digits that come next are a count, a time or a part of a version.
+  bool isNumber() {
+    const auto countsSomething = [&](const Token& token) {
+      const Meaning meaning = meaningOf(token);
+      return token.line == at_.line && (meaning == Meaning::total || meaning == Meaning::measure ||
+                                        (meaning == Meaning::move && token.text.ends_with('s')));
+    };
+    const std::string_view after = rest_.substr(2, 2);
+    const bool hasUnit = after.starts_with(' ') && scriptAt(3) == Script::alphabet;
+    const bool isPart = after.find_first_of(".-:") == 0 && scriptAt(3) == Script::digit;
+    const Tokens before = Tokens(tokens_).last(std::min<std::size_t>(tokens_.size(), 4));
+    return hasUnit || isPart || anyOf(before, countsSomething);
   }
 
   /// "7.0" and "7.000e+00" are 7, and "2nd" is 2.
@@ -146,7 +165,7 @@ private:
     case U'–':
     case U'─': return lexArrow();
     case ':':
-    case '?': markLabel(); return skip(size);
+    case '?': markLabel(point == '?'); return skip(size);
     default: break;
     }
     if (isOneOf(point, U"←⇐⟵⟸⬅⇦◀")) return emit(backArrow, size);
@@ -156,8 +175,11 @@ private:
     return pointsOn && previous() != nullptr ? emit(arrow, size) : skip(size);
   }
 
-  void markLabel() {
-    if (Token* token = previous()) token->isLabel = true;
+  void markLabel(bool asks) {
+    Token* token = previous();
+    if (token == nullptr) return;
+    token->isLabel = true;
+    token->asks |= asks;
   }
 
   /// Dashes and angle brackets: an arrow of any length, a minus sign, or nothing.
@@ -172,11 +194,11 @@ private:
         previous() != nullptr) {
       return emit(word, 2); // No disk or peg is negative, so this must not pass for a number.
     }
-    if (marks == "=") markLabel();
     const bool isTag = marks.find("><") != std::string_view::npos ||
                        (marks == "<" && !rest_.starts_with("< ")) || (marks == ">" && isInTag_);
     // "A>C" and "A > C" are arrows, but the prompt "ghci> " is none.
     const bool isPrompt = marks == ">" && isGlued && rest_.starts_with("> ");
+    if (marks == "=" || (isPrompt && !isTag)) markLabel(isPrompt);
     const bool back = marks.front() == '<';
     const bool on = marks.back() == '>';
     isInTag_ = on ? false : isInTag_ || isTag;
@@ -187,9 +209,7 @@ private:
   void lexDots(std::size_t first) {
     const std::size_t size = rest_.starts_with(". . .") ? 5 : rest_.find_first_not_of('.');
     const std::string_view dots = rest_.substr(0, size);
-    // Online compilers end with "...Program finished", which leaves nothing out.
-    const bool leadsSentence = isIn(characterAt(rest_.substr(dots.size())).point, 'A', 'Z');
-    if (dots.size() >= 3 && !leadsSentence) return emit(ellipsis, dots.size());
+    if (dots.size() >= 3) return emit(ellipsis, dots.size());
     skip(std::max(dots.size(), first));
   }
 
@@ -257,9 +277,12 @@ Key keyOf(std::string_view text) {
 }
 
 std::string_view textOf(Tokens tokens) {
-  const char* start = tokens.front().text.data();
-  const std::string_view last = tokens.back().text;
-  return {start, static_cast<std::size_t>(last.data() - start) + last.size()};
+  const auto isBefore = [](const Token& one, const Token& other) {
+    return one.text.data() < other.text.data();
+  };
+  const auto [first, last] = std::minmax_element(tokens.begin(), tokens.end(), isBefore);
+  return {first->text.data(),
+          std::size_t(last->text.data() - first->text.data()) + last->text.size()};
 }
 
 Tokens takeLine(Tokens& tokens) {

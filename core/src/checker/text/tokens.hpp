@@ -28,6 +28,10 @@ struct Token {
   Kind kind;
   /// A colon, an equals sign or a question mark follows it.
   bool isLabel = false;
+  /// A question mark, or the ">" of a prompt, follows it.
+  bool asks = false;
+  /// It is a part of a prompt, as `markPrompts` finds them.
+  bool isPrompt = false;
   /// The user gave it as a peg's name.
   bool isName = false;
   Key key;
@@ -58,6 +62,8 @@ struct LexOptions {
   bool splitsDigitPairs = false;
   /// The pegs' names, if the user gave them. Each is one token, whatever is in it.
   std::vector<std::string> names{};
+  /// The members of an object are put in this order, by their keys.
+  std::vector<Key> memberOrder{};
 };
 
 /// Where a text starts: on which line, and whether in a bracketed list, where `#` starts a comment.
@@ -73,7 +79,7 @@ void lex(std::string_view text, const LexOptions& lexOptions, LexStart place,
 /// The key of a word or a number.
 Key keyOf(std::string_view text);
 
-/// The text from the first token to the last.
+/// The text that the tokens cover.
 std::string_view textOf(Tokens tokens);
 
 /// Takes the tokens of one line off the front of `tokens`, which are not empty.

@@ -8,25 +8,33 @@
 
 namespace hanoi::checking {
 
-Replayer::Replayer(const PartialPuzzle& known)
-    : known_(known), position_(known.start), latest_{known.start} {}
+Replayer::Replayer(const PartialPuzzle& known, const Listener& listener)
+    : known_(known), listener_(&listener),
+      position_(known.start), latest_{known.start}, previous_{known.start} {}
 
-std::size_t Replayer::play(std::span<const ListedMove> moves) {
-  std::size_t tried = 0;
-  while (tried < moves.size() && !illegal_) {
-    const auto part =
-        moves.subspan(tried, std::min(moves.size() - tried, blockLength - latest_.moves.size()));
-    const std::size_t legal = playLegal(part);
-    tried += legal;
-    if (legal < part.size()) recordIllegal(moves[tried++]);
+void Replayer::play(Moves moves) {
+  for (bool isLegal = !isIllegal(); isLegal && !moves.empty();) {
+    const std::size_t size = std::min(moves.size(), blockLength - latest_.moves.size());
+    const std::size_t legal = playLegal(moves.first(size));
+    isLegal = legal == size;
+    moves = moves.subspan(legal);
     if (latest_.moves.size() == blockLength) closeBlock();
   }
-  for (const ListedMove& listed : moves.subspan(tried)) keepUnplayed(listed);
-  return tried;
+  for (const ListedMove& listed : moves) {
+    if (hasEnoughMoves()) return;
+    if (listed.disk <= maxDisks) largest_ = std::max(largest_, listed.disk);
+    unplayed_.push_back(listed);
+  }
+}
+
+void Replayer::rejectChange(const ListedMove& part) {
+  if (isIllegal()) return;
+  unplayed_.push_back(part);
+  isOneMove_ = false;
 }
 
 /// Makes the moves before the first illegal one, and returns how many.
-std::size_t Replayer::playLegal(std::span<const ListedMove> moves) {
+std::size_t Replayer::playLegal(Moves moves) {
   // Local copies cannot alias the moves, so the compiler keeps them in registers.
   const Rules rules = known_.rules;
   Position position = position_;
@@ -47,27 +55,67 @@ std::size_t Replayer::playLegal(std::span<const ListedMove> moves) {
   return made;
 }
 
-void Replayer::recordIllegal(const ListedMove& listed) {
-  const auto played = listed.disk == ListedMove::unnamed
-                          ? known_.rules.play(position_, Hop{listed.from, listed.to})
-                          : known_.rules.play(position_, Move{listed.disk, listed.from, listed.to});
-  illegal_ = {listed.line, played.error()};
-  if (listed.disk == ListedMove::unnamed) largest_ = std::max(largest_, played.error().move.disk);
-  keepUnplayed(listed);
-}
-
-void Replayer::keepUnplayed(const ListedMove& listed) {
-  if (hasEnoughMoves()) return;
-  if (listed.disk <= maxDisks) largest_ = std::max(largest_, listed.disk);
-  unplayed_.push_back(listed);
-}
-
 void Replayer::closeBlock() {
+  tell(latest_.moves);
   if (!first_) first_ = latest_;
   if (!detourBlock_ && !couldBeOnShortestPath()) detourBlock_ = latest_;
+  std::swap(previous_, latest_);
   latest_.before = position_;
   latest_.movesBefore = moves_;
   latest_.moves.clear();
+}
+
+void Replayer::tell(Moves moves) const {
+  if (*listener_) std::for_each(moves.begin(), moves.end(), std::cref(*listener_));
+}
+
+void Replayer::finish() const {
+  tell(latest_.moves);
+  tell(Moves(unplayed_).first(isIllegal()));
+}
+
+MoveBlock Replayer::keptMoves() const {
+  MoveBlock kept = previous_;
+  kept.moves.insert(kept.moves.end(), latest_.moves.begin(), latest_.moves.end());
+  kept.moves.insert(kept.moves.end(), unplayed_.begin(), unplayed_.end());
+  return kept;
+}
+
+void Replayer::restart(const PartialPuzzle& known, Moves moves) {
+  Replayer fresh(known, *listener_);
+  fresh.play(moves);
+  *this = std::move(fresh);
+}
+
+void Replayer::reconsider(StatedHeight stated, bool isWhole) {
+  const std::vector<ListedMove> moves = keptMoves().moves;
+  const bool hasAllMoves = isWhole && !first_ && !hasEnoughMoves();
+  const auto nearlySolved =
+      hasAllMoves ? nearlySolvedPuzzle(known_, moves, stated.byHeading) : std::nullopt;
+  if (nearlySolved && (known_.disks || nearlySolved->disks >= stated.byHeading)) {
+    // Only a heading can make a legal list illegal.
+    const bool staysLegal = positionsFrom(nearlySolved->start, moves).size() > moves.size();
+    if (isIllegal() || staysLegal || nearlySolved->disks == stated.byHeading)
+      return restart(*nearlySolved, moves);
+  }
+  // A slip explains every line, so there is no need to suspect the first.
+  if (known_.isStartAssumed && isIllegal() && !first_ && !findSlip(moves, known_.disks)) {
+    PartialPuzzle known = known_;
+    const auto from = nearlySolved ? nearlySolved->start.towerPeg()
+                                   : startOfLaterMoves(moves, known.rules.pegs());
+    if (from) known.start = Position::tower(known.start.disks(), *from);
+    restart(known, moves);
+  }
+  const bool lengthTells = hasAllMoves && isIllegal() && std::has_single_bit(moves.size() + 1);
+  const int byLength = lengthTells ? std::countr_one(moves.size()) : 0;
+  for (const int disks : {stated.byHeading, isClassic() ? std::max(stated.byCount, byLength) : 0}) {
+    if (!known_.disks && disks > 0 && disks >= largest_) known_.disks = disks;
+  }
+}
+
+bool Replayer::isClassic() const {
+  return known_.rules.pegs() == minPegs && known_.rules.variant() == Variant::classic &&
+         known_.start.towerPeg();
 }
 
 /// Tries every possible goal. Two heights are enough, as a solution's start depends on parity
@@ -83,9 +131,10 @@ bool Replayer::couldBeOnShortestPath() const {
   return false;
 }
 
-bool Replayer::hasMovedTower() const {
-  const auto peg = withoutLargerThan(largest_, position_).towerPeg();
-  return peg && peg != known_.start.towerPeg();
+int Replayer::height() const {
+  const bool drawsDisk = isIllegal() && unplayed_[0].disk == ListedMove::unnamed;
+  return known_.disks.value_or(
+      std::max(largest_, drawsDisk ? position_.top(unplayed_[0].from) : 0));
 }
 
 Puzzle Replayer::puzzleFor(int disks, Peg to) const {
@@ -109,31 +158,36 @@ Peg Replayer::likeliestTarget(int disks) const {
   return waste(other) < waste(usual) ? other : usual;
 }
 
-std::optional<Report::Slip> Replayer::slip() const {
-  const bool isClassicPuzzle = known_.rules.pegs() == minPegs &&
-                               known_.rules.variant() == Variant::classic &&
-                               known_.start.towerPeg();
-  if (!isClassicPuzzle || first_) return std::nullopt;
-  std::vector<ListedMove> all = latest_.moves;
-  all.insert(all.end(), unplayed_.begin(), unplayed_.end());
-  return findSlip(all, known_.disks);
+Report::Illegal Replayer::explain(Position position) const {
+  const auto [line, disk, from, to] = unplayed_[0];
+  if (!isOneMove_) return {line, {Problem::Code::wrongPeg, {disk, from, to}, 0, to}, false};
+  const auto played = disk == ListedMove::unnamed
+                          ? known_.rules.play(position, Hop{from, to})
+                          : known_.rules.play(position, Move{disk, from, to});
+  return {line, played.error()};
 }
 
 void Replayer::verdict(Report& report, bool isWhole) const {
   using enum Report::Verdict;
-  const int disks = known_.disks.value_or(largest_);
+  const int disks = height();
   const Puzzle puzzle = puzzleFor(disks, known_.to ? *known_.to : likeliestTarget(disks));
   const Solution solution(puzzle);
   report.puzzle.start = puzzle.start;
   report.puzzle.goal = puzzle.goal;
   report.position = withoutLargerThan(disks, position_);
-  report.illegal = illegal_;
+  if (isIllegal()) report.illegal = explain(report.position);
   report.fewest = solution.length();
   report.proven = solution.optimal();
 
-  if (illegal_ || !isWhole || report.position != report.puzzle.goal) {
-    report.verdict = illegal_ ? illegal : incomplete;
-    if (isWhole) report.slip = slip();
+  const bool solves = !isIllegal() && isWhole && report.position == report.puzzle.goal;
+  const bool mayHaveSlip = isWhole && isClassic() && isOneMove_ && !first_;
+  const auto found = mayHaveSlip ? findSlip(keptMoves().moves, known_.disks) : std::nullopt;
+  if (found && (!solves || found->slip == Report::Slip::largestMoveMissing)) {
+    report.slip = found->slip;
+    report.attempt = found->attempt;
+  }
+  if (!solves) {
+    report.verdict = isIllegal() ? illegal : incomplete;
     return;
   }
   report.verdict = report.proven && Count(moves_) == report.fewest ? optimal : solved;

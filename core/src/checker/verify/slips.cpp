@@ -78,22 +78,37 @@ bool printsBetweenAnyPegs(const Comparison& comparison, int disks) {
   return false;
 }
 
+Attempt rightAttempt() { return attemptOf("0r.h1fst.mft.h1stf"); }
+
+/// Whether the list is the two recursive calls for the whole tower, with no move between them.
+bool lacksLargestMove(std::span<const ListedMove> moves, std::optional<int> disks) {
+  const std::size_t half = moves.size() / 2;
+  const int above = std::countr_one(half);
+  if (above < 2 || !std::has_single_bit(moves.size() + 2) || disks.value_or(above + 1) != above + 1)
+    return false;
+  const Attempt right = rightAttempt();
+  return moves[half - 1].to == moves[half].from && moves.back().to != moves[0].from &&
+         printsBetweenAnyPegs({right, moves.first(half), 0}, above) &&
+         printsBetweenAnyPegs({right, moves.last(half), 0}, above);
+}
+
 } // namespace
 
-std::optional<Slip> findSlip(std::span<const ListedMove> moves, std::optional<int> disks) {
-  if (!std::has_single_bit(moves.size() + 1)) return std::nullopt;
+std::optional<FoundSlip> findSlip(std::span<const ListedMove> moves, std::optional<int> disks) {
+  if (lacksLargestMove(moves, disks)) return FoundSlip{Slip::largestMoveMissing};
+  if (moves.empty() || !std::has_single_bit(moves.size() + 1)) return std::nullopt;
   const int levels = std::countr_one(moves.size());
   // The right moves for too few disks are a slip only where the height was stated.
-  const Attempt right = attemptOf("0r.h1fst.mft.h1stf");
-  const bool isRight = printsBetweenAnyPegs({right, moves, 0}, levels);
+  const bool isRight = printsBetweenAnyPegs({rightAttempt(), moves, 0}, levels);
   for (const auto& [slip, lines] : knownMistakes()) {
     const bool lacksBase = slip == Slip::baseMoveMissing;
     const int height = levels + lacksBase;
     if (disks.value_or(height) != height || (isRight && !(lacksBase && disks))) continue;
     for (const char* base : {"0r.", "1m."}) {
-      const Attempt attempt = attemptOf((lacksBase ? "1r." : base) + lines);
-      if (printsBetweenAnyPegs({attempt, moves, slip == Slip::disksReversed ? height : 0}, height))
-        return slip;
+      const std::string text = (lacksBase ? "1r." : base) + lines;
+      const bool isReversed = slip == Slip::disksReversed;
+      if (printsBetweenAnyPegs({attemptOf(text), moves, isReversed ? height : 0}, height))
+        return FoundSlip{slip, isReversed ? "" : text};
     }
   }
   return std::nullopt;

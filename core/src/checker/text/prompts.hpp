@@ -1,0 +1,11 @@
+// Where input is piped in, no line end is echoed, so a prompt shares its line with the next move.
+#pragma once
+
+#include "tokens.hpp"
+
+namespace hanoi::checking {
+
+/// Sets `isPrompt` on the words at the start of a line that ask for a number or a key.
+void markPrompts(std::span<Token> tokens);
+
+} // namespace hanoi::checking

@@ -1,0 +1,68 @@
+#include "several_lists.hpp"
+
+#include "supported_puzzle.hpp"
+
+#include <set>
+#include <utility>
+
+namespace hanoi::checking {
+namespace {
+
+constexpr int mostGapsTried = 16;
+
+/// How well some moves stand as a list of their own.
+enum class Fit : std::uint8_t { none, faulty, solves };
+
+bool isSolutionLength(std::uint64_t moves) { return moves >= 3 && std::has_single_bit(moves + 1); }
+
+PartialPuzzle freshPuzzle(Moves moves, int pegs) {
+  return {Rules(pegs), Position::tower(maxDisks, moves[0].from), true};
+}
+
+Fit fitOf(Moves moves, int pegs, bool isLast, bool isCut) {
+  const PartialPuzzle fresh = freshPuzzle(moves, pegs);
+  const auto positions = positionsFrom(fresh.start, moves);
+  const bool isLegal = positions.size() > moves.size();
+  const Disk moved = positions.back().largestDifference(fresh.start);
+  if (isLegal && moved > 0 && withoutLargerThan(moved, positions.back()).towerPeg())
+    return Fit::solves;
+  if (isCut && isLegal) return Fit::solves;
+  const bool isRun =
+      (isLast && isLegal) || isSolutionLength(moves.size()) || nearlySolvedPuzzle(fresh, moves);
+  return isRun ? Fit::faulty : Fit::none;
+}
+
+} // namespace
+
+std::vector<std::size_t> findLists(const MoveBlock& block, int pegs, bool isWhole) {
+  const Moves moves = block.moves;
+  const auto gapBefore = [&](std::size_t at) { return moves[at].line - moves[at - 1].line; };
+  std::set<std::int64_t> gaps;
+  for (std::size_t at = 1; at < moves.size(); ++at) gaps.insert(gapBefore(at));
+  const bool isLegal = positionsFrom(block.before, moves).size() > moves.size();
+
+  for (int tried = 0; gaps.size() > 1 && tried < mostGapsTried; ++tried) {
+    gaps.erase(gaps.begin());
+    std::vector<std::size_t> starts;
+    Fit worst = Fit::solves;
+    for (std::size_t start = 0, end = 1; end <= moves.size() && worst != Fit::none; ++end) {
+      if (end < moves.size() && gapBefore(end) < *gaps.begin()) continue;
+      const Moves list = moves.subspan(start, end - start);
+      const bool beganEarlier = start == 0 && block.movesBefore > 0;
+      Fit fit = fitOf(list, pegs, end == moves.size(), end == moves.size() && !isWhole);
+      if (beganEarlier) fit = isSolutionLength(block.movesBefore + end) ? Fit::solves : Fit::none;
+      // A legal list may be in sections, with the largest disk's move as one of them.
+      if (isLegal && (fit != Fit::solves || list.size() == 1)) fit = Fit::none;
+      worst = std::min(worst, fit);
+      starts.push_back(std::exchange(start, end));
+    }
+    if (worst == Fit::none) continue;
+    // One list in sections has the length of a solution, or is nearly one.
+    const int signsOfOne = (!isWhole || isSolutionLength(block.movesBefore + moves.size())) +
+                           nearlySolvedPuzzle(freshPuzzle(moves, pegs), moves).has_value();
+    if (signsOfOne < (worst == Fit::solves ? 2 : 1)) return starts;
+  }
+  return {};
+}
+
+} // namespace hanoi::checking

@@ -1,0 +1,191 @@
+// What programs print around their moves, or instead of them.
+import assert from "node:assert/strict";
+import { readdirSync, readFileSync } from "node:fs";
+import { describe, test } from "node:test";
+import { load } from "../../dist/hanoi.mjs";
+import { outcomeOf, readList } from "./support/corpus.mjs";
+import { solution, written } from "./support/lists.mjs";
+import { NOTATIONS, positionsOf } from "./support/notations.mjs";
+import { WORDINGS } from "./support/wordings.mjs";
+
+const hanoi = await load();
+
+const oneALine = (move, names = ["A", "B", "C"]) => ({
+  move,
+  names,
+  head: () => "",
+  foot: () => "",
+  join: "\n",
+});
+
+const PLAIN = {
+  sentences: oneALine(({ d, f, t }) => `Move disk ${d} from ${f} to ${t}`),
+  "small letters": oneALine(({ f, t }) => `move from ${f} to ${t}`),
+  numbered: oneALine(({ d, f, t, k }) => `Step ${k}: disk ${d} from ${f} to ${t}`),
+  arrows: oneALine(({ f, t }) => `${f}->${t}`),
+  "bare rows": oneALine(({ f, t }) => `${f} ${t}`, ["1", "2", "3"]),
+};
+
+const textOf = (wording, moves, disks) => written(wording, moves, disks, 0).text;
+const lineCount = (text) => text.split("\n").length - 1;
+
+describe("a move that shares its line with a prompt", () => {
+  const PROMPTS = [
+    "Give the number of disks ",
+    "Enter the number of disks: ",
+    "How many disks? ",
+    "Height >> ",
+    "n = ",
+    "Number of disks (1-9): ",
+    "Anzahl der Scheiben: ",
+    "> ",
+  ];
+  const PAUSES = ["Press Enter to continue...", "Press a key to go on ", "Next? "];
+
+  for (const [title, wording] of Object.entries(PLAIN)) {
+    test(`is read, and is blamed if it is illegal: ${title}`, () => {
+      const stated = { disks: 3, from: wording.names[0], to: wording.names[2] };
+      const wrong = [{ disk: 1, from: 1, to: 2 }, ...solution(3)];
+      const texts = (moves) => [
+        ...PROMPTS.map((prompt) => prompt + textOf(wording, moves, 3)),
+        ...PAUSES.map((pause) => textOf(wording, moves, 3).replaceAll("\n", `\n${pause}`)),
+        ...PAUSES.map((pause) => textOf(wording, moves, 3).replace(/^(?=.)/gm, pause)),
+      ];
+      for (const text of texts(solution(3))) {
+        const report = hanoi.check(text);
+        assert.deepEqual([outcomeOf(report), report.moves], ["optimal", 7], text);
+      }
+      for (const text of texts(wrong)) {
+        const { verdict, problem } = hanoi.check(text, stated);
+        assert.deepEqual([verdict, problem?.move, problem?.line], ["illegal", 1, 1], text);
+      }
+    });
+  }
+});
+
+describe("several runs", () => {
+  const LAYOUTS = {
+    "blank lines": { head: () => "", foot: () => "\n" },
+    headings: { head: (disks) => `Tower of ${disks} disks:\n`, foot: () => "" },
+    "headings and totals": {
+      head: (disks) => `n = ${disks}\n`,
+      foot: (disks) => `Total moves: ${2 ** disks - 1}\n\n`,
+    },
+  };
+
+  for (const [title, { head, foot }] of Object.entries(LAYOUTS)) {
+    test(`between ${title} are told apart, and each passes alone`, () => {
+      for (const wording of Object.values(PLAIN)) {
+        for (const heights of [
+          [1, 2, 3, 4],
+          [3, 3],
+          [4, 2],
+        ]) {
+          const runs = heights.map((n) => head(n) + textOf(wording, solution(n), n) + foot(n));
+          const starts = runs.map((_, at) => 1 + lineCount(runs.slice(0, at).join("")));
+          const { problem } = hanoi.check(runs.join(""));
+          const expected = { code: "several-lists", line: starts[1], lists: starts };
+          assert.deepEqual(problem, expected, runs.join(""));
+          for (const run of runs) assert.equal(outcomeOf(hanoi.check(run)), "optimal", run);
+        }
+      }
+    });
+  }
+
+  test("are not seen in one list with a blank line in it", () => {
+    const lines = textOf(PLAIN.sentences, solution(4), 4).split("\n");
+    for (let at = 1; at < 15; at++)
+      assert.equal(outcomeOf(hanoi.check(lines.toSpliced(at, 0, "").join("\n"))), "optimal");
+  });
+});
+
+describe("a list of positions", () => {
+  for (const [title, show] of Object.entries(NOTATIONS)) {
+    const print = (positions) => positions.map((pegs) => `${show(pegs)}\n`).join("");
+    const check = (positions) => hanoi.check(print(positions));
+    const right = positionsOf(solution(4), 4);
+    const lineOf = (at) => 1 + lineCount(print(right.slice(0, at)));
+
+    test(`is read as its moves: ${title}`, () => {
+      for (const [disks, from, to] of [
+        [2, 0, 2],
+        [4, 0, 1],
+        [5, 2, 0],
+      ]) {
+        const positions = positionsOf(solution(disks, from, to), disks, from);
+        for (const shown of [positions, positions.slice(1)]) {
+          const report = check(shown);
+          assert.deepEqual(
+            [outcomeOf(report), report.start, report.goal],
+            ["optimal", "ABC"[from].repeat(disks), "ABC"[to].repeat(disks)],
+            print(shown),
+          );
+        }
+      }
+    });
+
+    test(`fails where it is wrong: ${title}`, () => {
+      assert.equal(outcomeOf(check(right.slice(0, -1))), "incomplete");
+      assert.equal(outcomeOf(check(right.toSpliced(4, 1))), `illegal not-one-move ${lineOf(4)}`);
+      const ontoSmaller = positionsOf(solution(4).with(3, { from: 0, to: 2 }).slice(0, 4), 4);
+      assert.equal(outcomeOf(check(ontoSmaller)), `illegal larger-on-smaller ${lineOf(4)}`);
+      const losesDisk = right.with(5, [[4], [3], [2]]);
+      assert.equal(outcomeOf(check(losesDisk)), `illegal not-one-move ${lineOf(5)}`);
+    });
+  }
+});
+
+test("a harmless line above or below a list changes nothing, and draws no warning", () => {
+  for (const line of [
+    "thread 'main' started",
+    "Node.js v20.11.0",
+    "Python 3.11.2 (main, Mar 13 2023, 12:18:29) [GCC 12.2.0] on linux",
+    "Hanoi solver, version 1.2",
+    "...done",
+    "Total time taken: 2 ms",
+    "Elapsed: 0.003 seconds",
+    "Process finished with exit code 0",
+    "BUILD SUCCESSFUL (total time: 1 second)",
+    "Errors: none",
+    "No Exception was thrown.",
+  ]) {
+    for (const wording of [...Object.values(PLAIN), WORDINGS["JSON Lines"]]) {
+      const list = textOf(wording, solution(3), 3);
+      for (const text of [`${line}\n${list}`, `${list}${line}\n`])
+        assert.equal(outcomeOf(hanoi.check(text)), "optimal", text);
+    }
+  }
+});
+
+test("every sample program is called a program, in its language", () => {
+  const LANGUAGES = { py: "python", js: "javascript", mjs: "javascript", java: "java", c: "cpp" };
+  const folder = new URL("../corpus/programs/", import.meta.url);
+  const files = readdirSync(folder).filter((name) => /\.(py|m?js|java|c|cpp)$/.test(name));
+  assert.ok(files.length > 10);
+  for (const file of files) {
+    const ending = file.split(".").at(-1);
+    const { problem } = hanoi.check(readFileSync(new URL(file, folder)));
+    const expected = ["source-code", LANGUAGES[ending] ?? ending];
+    assert.deepEqual([problem?.code, problem?.language], expected, file);
+  }
+});
+
+test("a stack overflow is told from other crashes", () => {
+  for (const language of ["python", "java", "node"]) {
+    const report = hanoi.check(readList(`crashes/stack-overflow-in-${language}.txt`));
+    assert.equal(report.stackOverflow, true, language);
+  }
+  assert.equal(hanoi.check(readList("crashes/index-error.txt")).stackOverflow, undefined);
+  assert.equal(hanoi.check(readList("crashes/talk-of-crashes.txt")).stackOverflow, undefined);
+});
+
+test("a peg that is first used after 64 KiB is a peg, however the moves are known", () => {
+  const toAndFro = "from A to B\nfrom B to A\n".repeat(3000);
+  const text = `${toAndFro}from A to C\nfrom C to D\n`;
+  for (const options of [{}, { pattern: "from {from} to {to}" }, { names: "A,B,C,D" }]) {
+    const { verdict, moves, to } = hanoi.check(text, { pegs: 4, ...options });
+    assert.deepEqual([verdict, moves, to], ["solved", 6002, "D"]);
+    const fromNowhere = hanoi.check(`${toAndFro}from C to D\n`, { pegs: 4, ...options });
+    assert.equal(outcomeOf(fromNowhere), "illegal empty-peg 6001");
+  }
+});
