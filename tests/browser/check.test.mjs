@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { solution } from "../node/support/lists.mjs";
-import { inEachBrowser, Key } from "./support/browsers.mjs";
+import { inEachBrowser, inOneBrowser, Key } from "./support/browsers.mjs";
 
 const verdictIs = (page, start) =>
   page.until((start) => {
@@ -35,6 +35,28 @@ const drop = (page, text, times = 1, end = "") =>
     end,
   );
 
+const paste = (page, text) =>
+  page.run((text) => {
+    const event = new Event("paste", { bubbles: true, cancelable: true });
+    event.clipboardData = { getData: () => text };
+    document.activeElement.dispatchEvent(event);
+  }, text);
+
+const propertyOf = (page, selector, name) =>
+  page.run((selector, name) => document.querySelector(selector)[name], selector, name);
+
+const offeredLink = async (page) => {
+  const { pathname, hash } = new URL(await propertyOf(page, "#offers a", "href"));
+  return { pathname, ...Object.fromEntries(new URLSearchParams(hash.slice(1))) };
+};
+
+const sentences = (moves, smallest = 1) =>
+  moves
+    .map(({ disk, from, to }) => {
+      return `Move disk ${disk - 1 + smallest} from ${"ABC"[from]} to ${"ABC"[to]}\n`;
+    })
+    .join("");
+
 const THERE_AND_BACK = "Move disk 1 from A to B\nMove disk 1 from B to A\n";
 
 inEachBrowser("check.html", (it) => {
@@ -59,11 +81,7 @@ inEachBrowser("check.html", (it) => {
 
   it("checks a paste at once", async (page) => {
     await page.open("/check.html");
-    await page.run(() => {
-      const event = new Event("paste", { bubbles: true, cancelable: true });
-      event.clipboardData = { getData: () => "1 2\n1 3\n2\n2 3\n" };
-      document.querySelector("#text").dispatchEvent(event);
-    });
+    await paste(page, "1 2\n1 3\n2\n2 3\n");
     await verdictIs(page, "Unreadable");
     assert.equal(await lineOf(page, ".guilty"), "3");
   });
@@ -105,9 +123,45 @@ inEachBrowser("check.html", (it) => {
     assert.deepEqual(await page.errors(), []);
   });
 
+  it("names the line at fault, and has it in view with the verdict on a phone", async (page) => {
+    await page.resize(360, 640);
+    await page.open("/check.html");
+    const moves = solution(6);
+    await paste(page, `Six disks\n${sentences(moves.toSpliced(40, 0, moves[39]))}`);
+    await verdictIs(page, "Illegal at move 41, on line 42.");
+    await page.until(() =>
+      ["#verdict", ".guilty"].every((selector) => {
+        const part = document.querySelector(selector);
+        const { left, top, bottom } = part.getBoundingClientRect();
+        return [top + 2, bottom - 2].every((y) => document.elementFromPoint(left + 20, y) === part);
+      }),
+    );
+  });
+
+  it("fits a phone and a desk, and gives axe nothing, in both themes", async (page) => {
+    for (const [width, dark] of [
+      [360, false],
+      [360, true],
+      [1280, false],
+      [1280, true],
+    ]) {
+      await page.prefer({ dark });
+      await page.resize(width, 740);
+      await page.open("/check.html#pegs=3");
+      assert.deepEqual(await page.axe(), []);
+      await tryExample(page, "chat");
+      await verdictIs(page, "Illegal");
+      await page.until(() => document.querySelector("hanoi-tower").position);
+      assert.deepEqual(await page.axe(), []);
+      assert.ok(await page.run(() => document.documentElement.scrollWidth <= innerWidth));
+    }
+  });
+});
+
+inOneBrowser("check.html, as a student uses it", (it) => {
   it("lets an assumption be corrected, and keeps only options in the address", async (page) => {
     await page.open("/check.html#to=C");
-    await tryExample(page, "right");
+    await paste(page, sentences(solution(3)));
     await verdictIs(page, "Optimal");
     assert.equal(await (await page.find("[name=disks]")).getAttribute("placeholder"), "3");
     await page.click("[name=disks]");
@@ -182,22 +236,122 @@ inEachBrowser("check.html", (it) => {
     assert.equal(await lineOf(page, ".guilty"), "3");
   });
 
-  it("fits a phone and a desk, and gives axe nothing, in both themes", async (page) => {
-    for (const [width, dark] of [
-      [360, false],
-      [360, true],
-      [1280, false],
-      [1280, true],
-    ]) {
-      await page.prefer({ dark });
-      await page.resize(width, 740);
-      await page.open("/check.html#pegs=3");
-      assert.deepEqual(await page.axe(), []);
-      await tryExample(page, "chat");
+  it("takes mended output in place of the old, after Edit or New text", async (page) => {
+    await page.open("/check.html");
+    for (const button of ["#edit", "#new"]) {
+      await paste(page, sentences(solution(3).toSpliced(1, 1)));
       await verdictIs(page, "Illegal");
-      await page.until(() => document.querySelector("hanoi-tower").position);
-      assert.deepEqual(await page.axe(), []);
-      assert.ok(await page.run(() => document.documentElement.scrollWidth <= innerWidth));
+      await page.click(button);
+      await paste(page, sentences(solution(3)));
+      await verdictIs(page, "Optimal: 3 disks");
     }
+  });
+
+  it("sets the student's text and options aside for an example", async (page) => {
+    await page.open("/check.html#disks=4");
+    await paste(page, sentences(solution(4)));
+    await verdictIs(page, "Optimal: 4 disks");
+    await tryExample(page, "right");
+    await verdictIs(page, "Optimal: 3 disks");
+    await tryExample(page, "positions");
+    await page.until(() => document.querySelector("#line-1").textContent.startsWith("A: ["));
+    await page.click("#back");
+    await verdictIs(page, "Optimal: 4 disks");
+    assert.equal(await propertyOf(page, "[name=disks]", "value"), "4");
+
+    await page.click("#new");
+    await page.keys("A to C");
+    await tryExample(page, "detour");
+    await verdictIs(page, "Solved");
+    await page.click("#back");
+    assert.equal(await propertyOf(page, "#text", "value"), "A to C");
+  });
+
+  it("says why a large file cannot be edited, and keeps its verdict", async (page) => {
+    await page.open("/check.html");
+    await drop(page, sentences(solution(14)));
+    await verdictIs(page, "Optimal");
+    await page.click("#edit");
+    assert.match(await propertyOf(page, "#no-edit", "textContent"), /too long to edit/);
+    assert.equal(await propertyOf(page, "#lines", "hidden"), false);
+  });
+
+  it("keeps green for the optimal, and says what a longer solution assumes", async (page) => {
+    const tone = () =>
+      page.run(() => getComputedStyle(document.querySelector("#outcome")).borderLeftColor);
+    await page.open("/check.html");
+    await paste(page, sentences(solution(4)));
+    await verdictIs(page, "Optimal");
+    const green = await tone();
+    await paste(page, sentences(solution(4).toSpliced(7, 1)));
+    assert.match(await verdictIs(page, "Solved"), /Assumed from the text: 3 disks/);
+    assert.match(await propertyOf(page, "#hints", "textContent"), /never moves the largest disk/);
+    assert.notEqual(await tone(), green);
+  });
+
+  it("numbers the disks on the board as the text does", async (page) => {
+    await page.open("/check.html");
+    await paste(page, sentences(solution(3).with(1, { disk: 2, from: 0, to: 2 }), 0));
+    assert.match(await verdictIs(page, "Illegal"), /Disk 1 can't go on disk 0/);
+    await boardIsAt(page, "CAA");
+    const status = await page.find("hanoi-tower >>> [part=status]");
+    assert.match(await status.getText(), /Disk 1 can't go on disk 0/);
+  });
+
+  it("offers each of several runs, on its own lines", async (page) => {
+    await page.open("/check.html");
+    const wrong = solution(3).with(1, { disk: 2, from: 0, to: 2 });
+    await paste(page, `${sentences(solution(2))}\n${sentences(wrong)}`);
+    await verdictIs(page, "Unreadable at line 5");
+    await page.click("#offers button");
+    await verdictIs(page, "Optimal: 2 disks");
+    await page.click("#offers button + button");
+    await verdictIs(page, "Illegal at move 2, on line 6.");
+    assert.equal(await lineOf(page, ".guilty"), "6");
+  });
+
+  it("offers to run Python and JavaScript, and asks for the output of Java", async (page) => {
+    await page.open("/check.html");
+    for (const [name, source] of [
+      ["Python", 'def hanoi(n):\n\tprint("A & B #1 → 100%")'],
+      ["JavaScript", "function hanoi(n) {\n  console.log(n + 1);\n}"],
+    ]) {
+      await paste(page, source);
+      await verdictIs(page, `This is a ${name} program`);
+      const link = { pathname: "/index.html", mode: "code", code: name.toLowerCase(), source };
+      assert.deepEqual(await offeredLink(page), link);
+    }
+    await paste(page, 'class Main {\n  void go() { System.out.println("A to C"); }\n}\n');
+    await verdictIs(page, "This is a Java program");
+    assert.match(await propertyOf(page, "#hints", "textContent"), /paste what it prints/);
+    assert.equal(await propertyOf(page, "#offers", "childElementCount"), 0);
+  });
+
+  it("opens a known slip in Blanks", async (page) => {
+    await page.open("/check.html");
+    await tryExample(page, "swapped");
+    await verdictIs(page, "Illegal");
+    const { attempt } = await offeredLink(page);
+    await page.click("#offers a");
+    await page.until((attempt) => {
+      const state = document.querySelector("hanoi-tower")?.state;
+      return state?.mode === "write" && state.attempt === attempt;
+    }, attempt);
+  });
+
+  it("takes its theme and language from the address, and the language from its menu", async (page) => {
+    await page.open("/check.html#theme=dark&lang=ar");
+    await page.until(() => document.dir === "rtl");
+    assert.equal(await page.run(() => document.documentElement.dataset.theme), "dark");
+    await tryExample(page, "right");
+    await boardIsAt(page, "CCC");
+    assert.match(await propertyOf(page, "#verdict", "textContent"), /\p{Script=Arabic}/u);
+    await page.run(() => {
+      const menu = document.querySelector("#language");
+      menu.value = "en";
+      menu.dispatchEvent(new Event("change"));
+    });
+    await verdictIs(page, "Optimal");
+    assert.deepEqual(await page.run(() => [document.dir, location.hash]), ["ltr", "#theme=dark"]);
   });
 });

@@ -32,6 +32,16 @@ Move disk 1 from right to middle
 1 -> 3
 `,
 
+  positions: `A: [3, 2, 1]  B: []  C: []
+A: [3, 2]  B: []  C: [1]
+A: [3]  B: [2]  C: [1]
+A: [3]  B: [2, 1]  C: []
+A: []  B: [2, 1]  C: [3]
+A: [1]  B: [2]  C: [3]
+A: [1]  B: []  C: [3, 2]
+A: []  B: []  C: [3, 2, 1]
+`,
+
   chat: `Here is a solution for 4 disks:
 
 moves = [

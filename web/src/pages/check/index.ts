@@ -1,13 +1,31 @@
 // check.html: takes a text by any route, and checks it again whenever an option changes.
 
-import { sayOfCheck } from "../../i18n/checking.js";
+import type { OptionProblem } from "../../engine/types.js";
+import { optionProblemText } from "../../i18n/sentences.js";
 import { find, showNotice } from "../dom.js";
+import { listenToLanguageMenu, sayOfEngine } from "../language.js";
 import { EXAMPLES } from "./examples.js";
-import { listenToOptions, showAssumptions, statedOptions } from "./options.js";
-import { checkFile } from "./reading.js";
+import { say } from "./messages.js";
+import {
+  forgetLinkedLanguage,
+  listenToOptions,
+  type StatedOptions,
+  showAssumptions,
+  statedOptions,
+  stateOptions,
+} from "./options.js";
+import { type Checked, checkFile } from "./reading.js";
 import { showMessage, showResult } from "./result.js";
 
 type Stage = "editing" | "checking" | "checked";
+
+/** A text under check. One that has several lists is checked a list at a time. */
+interface Source {
+  file: Blob;
+  /** Its check as a whole. */
+  whole?: Checked;
+  list?: number;
+}
 
 /** A longer text would make the editor slow, and a shorter one needs no progress bar. */
 const MOST_EDITABLE = 2 ** 18;
@@ -16,9 +34,12 @@ const editor = find<HTMLTextAreaElement>("#text");
 const picker = find<HTMLInputElement>("#file");
 const examples = find<HTMLSelectElement>("#example");
 const progress = find<HTMLProgressElement>("progress");
-const invitation = [find("#verdict").textContent, find("#hints").textContent] as const;
 
-let source: Blob | undefined;
+let source: Source | undefined;
+/** The reader's own text and options, while an example stands in their place. */
+let setAside: { source?: Source; draft: string; options: StatedOptions } | undefined;
+/** The text that Edit put in the editor, until it is changed. */
+let reopened: string | undefined;
 let running = new AbortController();
 
 /** Focus that a stage's control had goes to the next stage's. */
@@ -27,92 +48,158 @@ function enter(stage: Stage): void {
   for (const part of document.querySelectorAll<HTMLElement>("[data-stages]")) {
     part.hidden = part.dataset.stages !== stage;
   }
+  find("#back").hidden = !(setAside?.source || setAside?.draft);
+  find("#no-edit").textContent = "";
   const next = { editing: "#text", checking: "#cancel", checked: "#lines" }[stage];
   if (hadFocus) find(next).focus({ preventScroll: true });
 }
 
-function edit(message = invitation[0], detail = invitation[1]): void {
+function invite(message = say("invitation")): void {
+  source = undefined;
   running.abort();
-  showMessage(message, detail);
+  showMessage(message, say("invitation-detail"));
   showAssumptions();
   enter("editing");
 }
 
-async function check(file: Blob): Promise<void> {
-  source = file;
+function listStarts({ whole }: Source): number[] {
+  return (
+    (whole?.isTextWhole && whole.report.verdict === "unreadable" && whole.report.problem.lists) ||
+    []
+  );
+}
+
+/** The chosen list alone, on the lines where it stood. */
+function fileOf(current: Source): Blob {
+  const { file, whole, list } = current;
+  if (!whole || list === undefined) return file;
+  const [first, end = Infinity] = listStarts(current).slice(list);
+  const lines = whole.text.slice(0, end - 1).fill("", 0, first - 1);
+  return new Blob([lines.join("\n"), "\n"]);
+}
+
+function showFailure(error: unknown): void {
+  const { message, problem } = error as Error & {
+    problem?: OptionProblem | { code: "bad-pattern"; option: string; value: string };
+  };
+  enter("editing");
+  showAssumptions(undefined, problem?.option);
+  if (!problem) showMessage(say("cannot-check"), message, "unreadable");
+  else if (problem.code === "bad-pattern")
+    showMessage(say(problem.code, problem), "", "unreadable");
+  else showMessage(optionProblemText(sayOfEngine, problem), "", "unreadable");
+}
+
+async function check(current: Source): Promise<void> {
+  source = current;
   running.abort();
   running = new AbortController();
   const { signal } = running;
+  const file = fileOf(current);
   if (file.size > MOST_EDITABLE) {
     progress.value = 0;
-    showMessage(sayOfCheck("checking"));
+    showMessage(say("checking"));
     enter("checking");
   }
   try {
     const checked = await checkFile(file, statedOptions(), signal, (share) => {
       progress.value = share;
     });
-    enter(checked.text.length > 0 ? "checked" : "editing");
-    showResult(checked);
+    if (current.list === undefined) current.whole = checked;
+    const { text } = current.whole ?? checked;
+    enter(text.length > 0 ? "checked" : "editing");
+    showResult(
+      { ...checked, text },
+      {
+        starts: listStarts(current),
+        chosen: current.list,
+        choose: (list) => check({ ...current, list }),
+      },
+    );
     showAssumptions(checked.report);
   } catch (error) {
-    if (signal.aborted) return;
-    const { message, problem } = error as Error & { problem?: { option: string } };
-    enter("editing");
-    showMessage(
-      problem ? message : sayOfCheck("cannot-check"),
-      problem ? "" : message,
-      "unreadable",
-    );
-    showAssumptions(undefined, problem?.option);
+    if (!signal.aborted) showFailure(error);
   }
 }
 
-function checkText(text: string, example = ""): void {
-  examples.value = example;
-  editor.value = text.length > MOST_EDITABLE ? "" : text;
-  check(new Blob([text]));
-}
-
-function checkChosen(file?: File): void {
-  if (!file) return;
+function leaveExample(): void {
+  if (setAside) stateOptions(setAside.options);
+  setAside = undefined;
   examples.value = "";
-  editor.value = "";
-  check(file);
 }
 
-find("#check").onclick = () => checkText(editor.value);
+async function checkNew(input: string | File): Promise<void> {
+  editor.value = typeof input === "string" && input.length <= MOST_EDITABLE ? input : "";
+  await check({ file: new Blob([input]) });
+  find("#outcome").scrollIntoView({ block: "nearest" });
+}
+
+function checkOwn(input?: string | File): void {
+  if (!input) return;
+  leaveExample();
+  checkNew(input);
+}
+
+find("#check").onclick = () => checkNew(editor.value);
 find("#choose").onclick = () => picker.click();
-find("#cancel").onclick = () => {
-  source = undefined;
-  edit(sayOfCheck("cancelled"));
+find("#cancel").onclick = () => invite(say("cancelled"));
+find("#new").onclick = () => {
+  leaveExample();
+  editor.value = "";
+  invite();
+  editor.focus();
 };
-find("#edit").onclick = async () => {
-  const file = source;
-  source = undefined;
-  edit();
-  // A file in UTF-16 or an old code page would come back spoiled.
-  const text = file instanceof File && file.size <= MOST_EDITABLE ? await file.text() : "";
-  if (!/[\0\uFFFD]/.test(text)) editor.value ||= text;
+find("#edit").onclick = () => {
+  if (!source?.whole || source.file.size > MOST_EDITABLE) {
+    find("#no-edit").textContent = say("too-long-to-edit");
+    return;
+  }
+  editor.value ||= source.whole.text.join("\n");
+  reopened = editor.value;
+  invite();
+  editor.focus();
+};
+find("#back").onclick = () => {
+  const own = setAside;
+  leaveExample();
+  editor.value = own?.draft ?? "";
+  if (own?.source) check(own.source);
+  else invite();
+  examples.focus();
 };
 editor.oninput = () => {
   source = undefined;
 };
 picker.onchange = () => {
-  checkChosen(picker.files?.[0]);
+  checkOwn(picker.files?.[0]);
   picker.value = "";
 };
 examples.onchange = () => {
-  if (examples.value) checkText(EXAMPLES[examples.value], examples.value);
+  if (!examples.value) return;
+  // An example that the reader has edited is their own text.
+  const isExample = Object.values(EXAMPLES).includes(editor.value);
+  if (!setAside || !isExample)
+    setAside = { source, draft: editor.value, options: setAside?.options ?? statedOptions() };
+  stateOptions({});
+  checkNew(EXAMPLES[examples.value]);
 };
 
-// A paste is checked at once, unless it is a part of some editing.
+const linesIn = (text: string): number => text.trim().split("\n").length;
+
+/** Whether a paste is a new text, and not a part of some editing. */
+function replacesText(pasted: string): boolean {
+  const { hidden, value, selectionStart, selectionEnd } = editor;
+  if (hidden || selectionEnd - selectionStart >= value.trim().length) return true;
+  // Straight after Edit, many lines at once are the mended program's output.
+  const isReopened = value === reopened && selectionStart === selectionEnd;
+  return isReopened && linesIn(pasted) >= Math.max(3, linesIn(value) / 3);
+}
+
 addEventListener("paste", (event) => {
   const text = event.clipboardData?.getData("text");
-  const replacesAll = editor.selectionEnd - editor.selectionStart === editor.value.length;
-  if (!text || event.target instanceof HTMLInputElement || !(editor.hidden || replacesAll)) return;
+  if (!text || event.target instanceof HTMLInputElement || !replacesText(text)) return;
   event.preventDefault();
-  checkText(text);
+  checkOwn(text);
 });
 
 addEventListener("dragover", (event) => {
@@ -125,9 +212,11 @@ addEventListener("drop", (event) => {
   document.body.classList.remove("dropping");
   if (!event.dataTransfer?.files.length) return;
   event.preventDefault();
-  checkChosen(event.dataTransfer.files[0]);
+  checkOwn(event.dataTransfer.files[0]);
 });
 
+addEventListener("page-language", () => (source ? check(source) : invite()));
+listenToLanguageMenu(forgetLinkedLanguage);
 listenToOptions((complaint) => {
   showNotice(complaint);
   if (source) check(source);

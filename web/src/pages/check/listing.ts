@@ -1,11 +1,11 @@
 // The text, a page of lines at a time, with the guilty line and the current one marked.
 
-import { sayOfCheck } from "../../i18n/checking.js";
-import { html, setLabel, setVariable } from "../../ui/dom.js";
+import { html, reveal, setLabel, setVariable } from "../../ui/dom.js";
 import { find } from "../dom.js";
-import type { Text } from "./text.js";
+import { say } from "./messages.js";
 
 const PAGE = 500;
+const LONGEST_ROW = 4000;
 const KEY_STEPS: Record<string, number> = {
   ArrowUp: -1,
   ArrowDown: 1,
@@ -22,7 +22,7 @@ export interface Marks {
 
 export class Listing {
   readonly #box = find("#lines");
-  #shown?: { text: Text; marks: Marks };
+  #shown?: { text: string[]; marks: Marks };
   #first = 0;
   #current = 1;
 
@@ -45,7 +45,7 @@ export class Listing {
     find("#later").onclick = () => pick(this.#first + PAGE);
   }
 
-  show(text: Text, marks: Marks, line: number): void {
+  show(text: string[], marks: Marks, line: number): void {
     this.#shown = { text, marks };
     this.#first = 0;
     find("#pager").hidden = text.length <= PAGE;
@@ -64,24 +64,20 @@ export class Listing {
     box.querySelector("[aria-selected=true]")?.setAttribute("aria-selected", "false");
     row.setAttribute("aria-selected", "true");
     box.setAttribute("aria-activedescendant", row.id);
-    // Only the box scrolls, since the page would take the board out of sight.
-    const top = row.offsetTop - box.scrollTop;
-    if (top < 0 || top + row.offsetHeight > box.clientHeight) {
-      box.scrollTop = row.offsetTop - box.clientHeight / 3;
-    }
+    reveal(box, row);
   }
 
-  #turnTo(first: number, { text, marks }: { text: Text; marks: Marks }): void {
+  #turnTo(first: number, { text, marks }: { text: string[]; marks: Marks }): void {
     this.#first = first;
     const last = Math.min(first + PAGE - 1, text.length);
     const rowOf = (line: number): HTMLElement => {
+      const whole = text[line - 1];
       const row = html(
         "div",
         { id: `line-${line}`, class: "line", role: "option", "data-number": line },
-        text.line(line),
+        whole.length > LONGEST_ROW ? `${whole.slice(0, LONGEST_ROW)}…` : whole,
       );
-      if (!/[\p{L}\p{N}]/u.test(row.textContent))
-        setLabel(row, sayOfCheck("wordless-line", { line }));
+      if (!/[\p{L}\p{N}]/u.test(row.textContent)) setLabel(row, say("wordless-line", { line }));
       row.classList.toggle("skipped", marks.isSkipped(line));
       row.classList.toggle("guilty", line === marks.guilty);
       return row;
@@ -90,6 +86,6 @@ export class Listing {
       ...Array.from({ length: last - first + 1 }, (_, at) => rowOf(first + at)),
     );
     setVariable(this.#box, "digits", String(last).length);
-    find("#range").textContent = sayOfCheck("line-range", { first, last });
+    find("#range").textContent = say("line-range", { first, last });
   }
 }

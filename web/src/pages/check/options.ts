@@ -1,20 +1,40 @@
 // The options form, and the address, which holds the options and never the text.
 import type { CheckOptions, Report } from "../../engine/report.js";
-import { inEnglish } from "../../i18n/say.js";
 import { Address } from "../address.js";
 import { find } from "../dom.js";
-import { readLink } from "../link.js";
+import { readersLanguage, sayOfEngine, showLanguage } from "../language.js";
+import { readLink, themeComplaint } from "../link.js";
+import { stored } from "../storage.js";
+import { showTheme } from "../theme.js";
+import { say } from "./messages.js";
 
 const form = find<HTMLFormElement>("#options");
 const fields = [...form.querySelectorAll<HTMLInputElement>("[name]")];
-const placeholders = fields.map(({ placeholder }) => placeholder);
 
 const filled = (): [string, string][] =>
   fields.filter(({ value }) => value.trim() !== "").map(({ name, value }) => [name, value]);
 
-const address = new Address(() => String(new URLSearchParams(filled())));
+/** The look that the link asked for, which stays in the address. */
+let look: { theme?: string; lang?: string } = {};
 
-export const statedOptions = (): CheckOptions => Object.fromEntries(filled());
+const address = new Address(() => {
+  const asked = Object.entries(look).filter(([, value]) => value);
+  return String(new URLSearchParams([...filled(), ...asked]));
+});
+
+export type StatedOptions = Record<string, string | undefined>;
+
+export const statedOptions = (): CheckOptions & StatedOptions => Object.fromEntries(filled());
+
+export function stateOptions(options: StatedOptions): void {
+  for (const field of fields) fill(field, options[field.name]);
+  address.update();
+}
+
+export function forgetLinkedLanguage(): void {
+  look.lang = undefined;
+  address.update();
+}
 
 function reveal(field: HTMLElement): void {
   const details = field.closest("details");
@@ -24,14 +44,14 @@ function reveal(field: HTMLElement): void {
 /** Shows what was assumed in the empty fields, and marks the one that is refused. */
 export function showAssumptions(report?: Report, refused?: string): void {
   const judged = report?.verdict === "unreadable" ? undefined : report;
-  const assumed: Record<string, string | number | undefined> = {
-    disks: judged?.disks,
-    from: judged?.from,
-    to: judged?.to,
-    names: judged?.names.join(),
+  const assumed: Record<string, string | number> = {
+    disks: judged?.disks ?? say("any-value"),
+    from: judged?.from ?? say("any-value"),
+    to: judged?.to ?? say("any-value"),
+    names: judged?.names.join() ?? "A,B,C",
   };
-  for (const [at, field] of fields.entries()) {
-    if (placeholders[at]) field.placeholder = String(assumed[field.name] ?? placeholders[at]);
+  for (const field of fields) {
+    if (field.name in assumed) field.placeholder = String(assumed[field.name]);
     field.setAttribute("aria-invalid", String(field.name === refused));
     if (field.name === refused) reveal(field);
   }
@@ -44,22 +64,25 @@ function fill(field: HTMLInputElement | HTMLSelectElement, value = ""): string |
     return undefined;
   }
   // The first choice is the default, which an address leaves out.
-  const choices = [...field.options].map((choice) => choice.value || choice.text.toLowerCase());
+  const choices = [...field.options].map((choice) => choice.value || "classic");
   const chosen = value.trim() ? choices.indexOf(value.trim().toLowerCase()) : 0;
   field.selectedIndex = Math.max(chosen, 0);
   if (chosen >= 0) return undefined;
-  return inEnglish("not-one-of", { option: field.name, value, choices: choices.join(", ") });
+  return sayOfEngine("not-one-of", { option: field.name, value, choices: choices.join(", ") });
 }
 
 /** `complaint` names what was left out of the address's options. */
 export function listenToOptions(onChange: (complaint?: string) => void): void {
   function followAddress(): void {
     address.abandon();
-    const names = fields.map(({ name }) => name);
+    const names = [...fields.map(({ name }) => name), "theme", "lang"];
     const { options, complaint } = readLink(location.hash.slice(1), names);
+    look = { theme: options.theme, lang: options.lang };
+    showTheme(look.theme ?? stored("local", "theme"));
+    showLanguage(look.lang ?? readersLanguage());
     const refusals = fields.map((field) => fill(field, options[field.name]));
     for (const field of fields) if (field.value) reveal(field);
-    onChange(complaint ?? refusals.find(Boolean));
+    onChange(complaint ?? refusals.find(Boolean) ?? themeComplaint(look.theme));
   }
 
   form.onchange = () => {

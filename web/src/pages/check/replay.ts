@@ -15,7 +15,9 @@ export class Replay {
   readonly #lines: ArrayLike<number>;
 
   constructor(report: JudgedReport, { lines, hops, solved }: Checked) {
-    const { problem, names, rules, goal } = report;
+    const { names, rules, goal, smallestDisk } = report;
+    // The board can show only a fault that is a move.
+    const problem = report.problem?.code === "not-one-move" ? undefined : report.problem;
     const most = Math.min(hops.length, solved + MOST_SPELLED);
     this.isPartial = most < report.moves + (problem ? 1 : 0);
     const isFaultAlone = this.isPartial && problem !== undefined;
@@ -23,7 +25,7 @@ export class Replay {
     const moves = Array.from(hops.subarray(solved, legal), unpack).map(hopText);
     if (solved > 0 && !isFaultAlone) moves.unshift(`*${solved}`);
     if (problem) {
-      const disk = problem.disk === undefined ? "" : `${problem.disk + 1 - report.smallestDisk}:`;
+      const disk = problem.disk === undefined ? "" : `${problem.disk + 1 - smallestDisk}:`;
       const [from, to] = [problem.from, problem.to].map((name) => LETTERS[names.indexOf(name)]);
       moves.push(disk + hopText({ from, to }));
     }
@@ -37,6 +39,7 @@ export class Replay {
       pegs: String(names.length),
       rules,
       names: joinNames(names),
+      smallest: String(smallestDisk),
       moves: moves.join(" "),
       step: String(this.step),
     };

@@ -1,20 +1,21 @@
 // Shows a checked text: the verdict, the lines and the board, which follow each other.
 import { DEFAULT_MAX_BYTES } from "../../api/check.js";
 import type { Report } from "../../engine/report.js";
-import { sayOfCheck } from "../../i18n/checking.js";
-import { hints, readingNotes, type Setting, verdictText } from "../../i18n/report.js";
+import { assumedText, hints, readingNotes, type Setting, verdictText } from "../../i18n/report.js";
 import { html } from "../../ui/dom.js";
 import { currentTower, find, replaceTower } from "../dom.js";
+import { sayOfEngine } from "../language.js";
 import { Listing } from "./listing.js";
+import { say } from "./messages.js";
+import { type Lists, listOffers, programOffer, slipOffers } from "./offers.js";
 import type { Checked } from "./reading.js";
 import { Replay } from "./replay.js";
 
 const SETTING: Setting = {
-  option: (name) =>
-    sayOfCheck(name === "max-bytes" ? "limit-elsewhere" : "field", {
-      name: name[0].toUpperCase() + name.slice(1),
-    }),
+  sayOfEngine,
+  option: (name) => say(`option-${name}`),
   maxBytes: DEFAULT_MAX_BYTES,
+  namesLine: true,
 };
 
 /** What holds the board's place, as in check.html. */
@@ -46,6 +47,7 @@ export function showMessage(message: string, detail = "", verdict?: Report["verd
   find("main").dataset.verdict = verdict ?? "";
   find("#verdict").textContent = message;
   find("#hints").textContent = detail;
+  find("#offers").replaceChildren();
   find("#notes").replaceChildren();
   if (!find("#replay").inert) replaceTower(IDLE_BOARD);
   find("#replay").inert = true;
@@ -53,25 +55,49 @@ export function showMessage(message: string, detail = "", verdict?: Report["verd
 }
 
 function guiltyLine(report: Report): number | undefined {
-  if (report.verdict === "unreadable") return report.problem.line;
+  if (report.verdict === "unreadable")
+    return report.problem.language ? undefined : report.problem.line;
   return (report.problem ?? report.wasted ?? report.warnings[0])?.line;
 }
 
-export function showResult(checked: Checked): void {
+/** A longer solution may be one of another puzzle, so its headline says what was assumed. */
+function headlineOf(report: Report): string {
+  const verdict = verdictText(say, report, SETTING);
+  const isInDoubt = report.verdict === "solved" && report.assumed.length > 0;
+  return isInDoubt ? `${verdict} ${assumedText(say, report)}` : verdict;
+}
+
+function showOutcome(checked: Checked, lists: Lists): void {
+  const { report } = checked;
+  const program = programOffer(checked);
+  const hadFocus = find("#offers").contains(document.activeElement);
+  const details = [program?.detail ?? [], hints(say, report)].flat();
+  showMessage(program?.message ?? headlineOf(report), details.join(" "), report.verdict);
+  find("#offers").append(
+    ...listOffers(lists),
+    ...slipOffers(report),
+    ...(program?.link ? [program.link] : []),
+  );
+  if (hadFocus) document.querySelector<HTMLElement>("#offers [aria-pressed=true]")?.focus();
+}
+
+export function showResult(checked: Checked, lists: Lists): void {
   const { report, text } = checked;
-  showMessage(verdictText(report, SETTING), hints(report).join(" "), report.verdict);
-  const notes = readingNotes(report);
+  showOutcome(checked, lists);
+  const notes = readingNotes(say, report);
   if (report.verdict !== "unreadable" && report.disks > 0) {
     replay = new Replay(report, checked);
     listedStep = replay.step;
     find("#replay").inert = false;
     replaceTower(replay.attributes);
-    if (report.smallestDisk === 0) notes.push(sayOfCheck("board-from-one"));
-    if (replay.isPartial) notes.push(sayOfCheck("board-partial"));
+    if (replay.isPartial) notes.push(say("board-partial"));
   }
   find("#notes").replaceChildren(...notes.map((note) => html("li", {}, note)));
 
   const guilty = guiltyLine(report);
-  const isSkipped = (line: number): boolean => report.skipped.some((each) => each.line === line);
-  listing.show(text, { guilty, isSkipped }, guilty ?? replay?.lineAt(replay.step) ?? 1);
+  const [first = 1, end = Infinity] =
+    lists.chosen === undefined ? [] : lists.starts.slice(lists.chosen);
+  const isSkipped = (line: number): boolean =>
+    line < first || line >= end || report.skipped.some((each) => each.line === line);
+  listing.show(text, { guilty, isSkipped }, guilty ?? replay?.lineAt(replay.step) ?? first);
 }
