@@ -1,6 +1,7 @@
 // The verdicts of `hanoi grade`, on the sample programs.
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { isDeepStrictEqual } from "node:util";
 import { reportsOf, shellWith } from "./support/command.mjs";
 import { outcomeOf, PROGRAMS, readProgram } from "./support/programs.mjs";
 
@@ -15,7 +16,13 @@ function assertGraded(programs, environment = "") {
       got[name] = outcomeOf(reports[at], expected);
     }
   }
-  assert.deepEqual(got, Object.fromEntries(programs.map(({ name, expected }) => [name, expected])));
+  const misjudged = programs.filter(
+    ({ name, expected }) => !isDeepStrictEqual(got[name], expected),
+  );
+  assert.deepEqual(
+    misjudged.map(({ name, expected }) => ({ name, expected, got: got[name] })),
+    [],
+  );
 }
 
 test("every sample program gets its verdict, its line and its smallest tower", () => {

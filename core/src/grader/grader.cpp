@@ -46,6 +46,7 @@ std::optional<Finding> findChangingGoal(const std::vector<Tower>& towers) {
 struct Grader::State {
   GradeOptions options;
   Runs runs{};
+  std::vector<Trial> trials{};
   std::optional<Plan> plan{};
   std::vector<Tower> towers{};
   Grade grade{};
@@ -54,7 +55,7 @@ struct Grader::State {
   /// Goes as far as the runs that have been made allow.
   void advance() {
     if (!plan) {
-      Plan chosen = choosePlan(runs, options);
+      Plan chosen = choosePlan(runs, trials, options);
       if (runs.wanted()) return;
       plan = std::move(chosen);
     }
@@ -85,8 +86,28 @@ struct Grader::State {
       const Recording& run = runs.of(varied.request(disks));
       if (runs.wanted()) return;
       towers.push_back(judgeTower(run, varied, disks, options));
-      if (towers.back().fault) return;
+      // A taller tower has more moves to read, and may still show that the program is wrong.
+      const auto& fault = towers.back().fault;
+      if (fault && fault->finding.code != Code::unreadableMoves) break;
     }
+    holdOneDiskToItsCall(varied);
+  }
+
+  /// One disk can go from any peg to any other. So a move between the wrong pegs first shows with
+  /// two, which also tell what each parameter is for. The first tower is then judged again.
+  void holdOneDiskToItsCall(Plan guided) {
+    if (towers.size() != 2 || towers[0].disks != 1 || !towers[1].fault) return;
+    const Code code = towers[1].fault->finding.code;
+    const auto tasks = Tasks::infer(towers[1].scope, towers[1].reading);
+    const auto task = tasks ? tasks->of(towers[1].scope.root()) : std::nullopt;
+    if ((code != Code::wrongSource && code != Code::wrongTarget) || !tasks || !task) return;
+    GradeOptions stated = options;
+    stated.from = tasks->names()[index(task->from)];
+    stated.to = tasks->names()[index(task->to)];
+    guided.choosesPegs = false;
+    guided.solver.pegParameters = tasks->parameters();
+    Tower first = judgeTower(towers[0].scope.run(), guided, 1, stated);
+    if (first.fault && first.fault->finding.code == code) towers = {std::move(first)};
   }
 
   void conclude(const Plan& used, const Recording& written) {
@@ -102,8 +123,8 @@ struct Grader::State {
 
     if (towers.empty()) {
       settle(grade.finding.value_or(Finding{Code::noFunction}));
-    } else if (const auto& fault = towers.back().fault) {
-      if (fault->finding.isCertain()) grade.smallest = towers.back().disks;
+    } else if (const auto& fault = towers.back().fault; fault && fault->finding.isCertain()) {
+      grade.smallest = towers.back().disks;
       settle(fault->finding);
     } else {
       settle(findDoubt(used, written));
@@ -112,6 +133,9 @@ struct Grader::State {
 
   /// What stands between a program that failed no tower and the verdict `correct`.
   std::optional<Finding> findDoubt(const Plan& used, const Recording& written) const {
+    for (const Tower& tower : towers) {
+      if (tower.fault) return tower.fault->finding;
+    }
     const auto isSolved = [](const Tower& tower) { return tower.reading.passes(); };
     if (std::none_of(towers.begin(), towers.end(), isSolved)) return Finding{Code::needsInput};
     if (used.varied == Varied::no) {

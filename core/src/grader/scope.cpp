@@ -34,8 +34,8 @@ Scope::Scope(const Recording& run, const Solver& solver)
     : run_(&run), solver_(solver), begin_(run.begin), end_(countOf(run.events)),
       solverCalls_(run.calls.size(), none), innerCalls_(run.calls.size()) {
   const std::vector<int> roots = outermostCalls(run, solver.function);
-  if (solver.ordinal < countOf(roots)) {
-    root_ = roots[solver.ordinal];
+  if (!roots.empty()) {
+    root_ = roots[std::min(solver.ordinal, countOf(roots) - 1)];
     begin_ = rootCall().enter;
     // Generators may run side by side, so the next one need not end this one.
     for (const int next : roots) {
@@ -68,8 +68,20 @@ bool Scope::prints(int call) const {
   });
 }
 
+int Scope::lineUnder(int outer, int call, int line) const {
+  const std::string& name = run_->functions[solver_.function].name;
+  for (; call > outer && run_->functionOf(call).linesCalling(name).empty();
+       call = run_->calls[call].parent)
+    line = run_->calls[call].line;
+  return line;
+}
+
 std::optional<int> Scope::size(int call) const {
-  const auto size = sizeOf(*run_, call, solver_.sizeParameter);
+  auto size = sizeOf(*run_, call, solver_.sizeParameter);
+  if (!size && call == root_ && !innerCalls(call).empty()) {
+    if (const auto inner = sizeOf(*run_, innerCalls(call)[0], solver_.sizeParameter))
+      size = *inner + 1;
+  }
   return size ? std::optional(*size + solver_.sizeOffset) : std::nullopt;
 }
 

@@ -3,7 +3,13 @@
 
 #include "grader/recording/recording.hpp"
 
+#include <array>
+
 namespace hanoi::grader {
+
+/// The parameters that hold the source, the target and the spare. A spare that is worked out from
+/// the other two has `none`.
+using PegParameters = std::array<int, 3>;
 
 /// The function that moves the tower. Without one, the program's top level does.
 struct Solver {
@@ -11,10 +17,12 @@ struct Solver {
   bool isRecursive = false;
   /// The parameter that says how many disks a call is to move.
   int sizeParameter = none;
-  /// Which of its outermost calls is judged.
+  /// Which of its outermost calls is judged. Where a run has fewer, the last is.
   int ordinal = 0;
   /// How many more disks a call moves than that parameter says: 1 where disks count from 0.
   int sizeOffset = 0;
+  /// Present where a taller tower has shown them.
+  std::optional<PegParameters> pegParameters{};
 };
 
 /// A number, whether or not it is kept as text, or else the length of a list or a text.
@@ -22,6 +30,18 @@ std::optional<int> sizeOf(const Recording& run, int call, int parameter);
 
 /// The calls of a function that were not made under another of its calls.
 std::vector<int> outermostCalls(const Recording& run, int function);
+
+/// The place in `roots` of the first that is wanted, or 0. One that prints comes before one that
+/// does not, which may only count the moves.
+int chooseRoot(const Recording& run, const std::vector<int>& roots, const auto& isWanted) {
+  int chosen = none;
+  for (int at = 0; at < countOf(roots); ++at) {
+    if (!isWanted(roots[at])) continue;
+    if (run.prints(roots[at])) return at;
+    if (chosen == none) chosen = at;
+  }
+  return std::max(chosen, 0);
+}
 
 class Scope {
 public:
@@ -52,7 +72,12 @@ public:
   /// Whether a call of the solver printed anything, apart from what its inner calls did.
   bool prints(int call) const;
 
-  /// What a call of the solver was told to move.
+  /// The line to blame for what `call` did on `line`, under the solver's call `outer`. It is in
+  /// that call, unless a helper makes the recursive calls for it.
+  int lineUnder(int outer, int call, int line) const;
+
+  /// What a call of the solver was told to move. One that works its size out for itself is taken to
+  /// have a disk more than its first inner call.
   std::optional<int> size(int call) const;
 
 private:

@@ -51,7 +51,8 @@ public:
 
   void judge() {
     if (isDeclined()) tower_.verdict = Verdict::skipped;
-    else if (run_.ending == Ending::finished || isEndExcused()) judgeMoves();
+    else if (mayBeDeclined()) leaveUnclear(Code::unreadableMoves);
+    else if (run_.ending == Ending::finished || isEndExcused() || failsBeforeEnd()) judgeMoves();
     else judgeEnd();
   }
 
@@ -65,6 +66,8 @@ private:
     find(Verdict::unreadable, Fault(code, line, none, std::move(facts)));
   }
 
+  bool isTraced() const { return options_.language != GradeOptions::Language::other; }
+
   bool hasRootEnded() const {
     return scope_.root() == 0 ? reading_.passes() : scope_.rootCall().result.has_value();
   }
@@ -75,17 +78,33 @@ private:
     if (tower_.disks >= firstHeight && tower_.disks < tallTower) return false;
     if (run_.ending == Ending::waiting || run_.last.kind == Error::Kind::raised)
       return scope_.root() == 0 || run_.last.call == scope_.root();
+    // One that is not traced asks again for ever, as its input has ended.
+    if (!isTraced() && run_.ending == Ending::output) return plan_.hasWorked;
     if (scope_.root() != 0 || run_.ending > Ending::error) return false;
     if (plan_.solver.function != 0) return lacksInput(run_) || run_.ending != Ending::error;
-    return std::any_of(run_.writes.begin(), run_.writes.end(), [](const std::string& text) {
+    const auto refuses = [](const std::string& text) {
       return mentions(text, "invalid must least between minimum maximum too");
-    });
+    };
+    return refuses(run_.last.text) || std::any_of(run_.writes.begin(), run_.writes.end(), refuses);
+  }
+
+  /// Whether it may have turned this height down, in words that are not known or in none.
+  bool mayBeDeclined() const {
+    const bool isOwnEnd = run_.ending == Ending::finished || run_.ending == Ending::exit ||
+                          run_.ending == Ending::outOfTime;
+    return !isTraced() && plan_.hasWorked && plan_.varied != Varied::no && reading_.moves.empty() &&
+           isOwnEnd;
+  }
+
+  /// Whether the root's moves were already wrong, which a program's own tests may then have found.
+  bool failsBeforeEnd() const {
+    return hasRootEnded() && reading_.fails() && blameRecursion(scope_, reading_, tower_.disks);
   }
 
   /// Whether the run's bad end came after the tower, and from what the grader did to it.
   bool isEndExcused() const {
     if (!hasRootEnded()) return false;
-    if (lacksInput(run_)) return options_.language != GradeOptions::Language::other;
+    if (lacksInput(run_)) return isTraced();
     // Its own checks are for its own height. The run as it is written answers for those.
     const bool isOwnCheck = run_.ending == Ending::exit || run_.ending == Ending::error;
     if (plan_.varied == Varied::source && isOwnCheck) return run_.last.kind != Error::Kind::name;
@@ -140,8 +159,7 @@ private:
       positions *= 3;
     const bool isUnderWay = reading_.report.verdict == Report::Verdict::incomplete &&
                             reading_.report.moves > 0 && reading_.report.moves < positions;
-    const bool isTraced = options_.language != GradeOptions::Language::other;
-    return isUnderWay && (!isTraced || plan_.varied == Varied::no) && !blameSmallLoop();
+    return isUnderWay && (!isTraced() || plan_.varied == Varied::no) && !blameSmallLoop();
   }
 
   /// A loop that has stopped making moves.
@@ -154,7 +172,7 @@ private:
     if (run_.ending == Ending::outOfMemory) return Fault(Code::outOfMemory, run_.last.line);
     if (auto loop = blameEndlessLoop(run_)) return *loop;
     if (run_.ending == Ending::outOfTime) return Fault(Code::outOfTime, run_.last.line);
-    if (options_.language != GradeOptions::Language::other) {
+    if (isTraced()) {
       const auto cause =
           reading_.isIllegal() ? blameRecursion(scope_, reading_, tower_.disks) : std::nullopt;
       return cause.value_or(Fault(Code::tooSlow));
@@ -214,6 +232,9 @@ private:
         !hasReadMoveOf(run_.events[cause->event].call))
       leaveUnclear(Code::unreadableMoves, cause->finding.line);
     else if (cause && cause->finding.code == Code::extraPeg && plan_.choosesPegs) cannotCall();
+    else if (cause && cause->finding.code == Code::wrongHeight && plan_.varied == Varied::source &&
+             plan_.hasWorked)
+      leaveUnclear(Code::failsWhenVaried);
     else if (cause) find(verdict, *cause);
     else if (report.illegal) find(verdict, illegalMove(report.illegal->problem));
     else if (isElsewhere) find(verdict, wrongGoal(*peg));
@@ -324,11 +345,9 @@ Scope scopeOf(const Recording& run, const Plan& plan, int disks) {
   if (solver.function >= countOf(run.functions)) return {run, {}};
   // A program that is told a height may show the smaller towers first.
   if (plan.varied == Varied::input || plan.varied == Varied::argument) {
-    const std::vector<int> roots = outermostCalls(run, solver.function);
-    const auto root = std::find_if(roots.begin(), roots.end(), [&](int call) {
-      return sizeOf(run, call, solver.sizeParameter) == disks;
+    solver.ordinal = chooseRoot(run, outermostCalls(run, solver.function), [&](int call) {
+      return sizeOf(run, call, solver.sizeParameter) == disks - solver.sizeOffset;
     });
-    solver.ordinal = root == roots.end() ? 0 : static_cast<int>(root - roots.begin());
   }
   return {run, solver};
 }
@@ -340,9 +359,7 @@ Tower judgeTower(const Recording& run, const Plan& plan, int disks, const GradeO
     goal.from = options.from;
     goal.to = options.to;
   }
-  const bool isOnlyTower = outermostCalls(run, plan.solver.function).size() <= 1;
-  if (auto reading = readMoves(tower.scope, goal, isOnlyTower ? Extent::run : Extent::scope))
-    tower.reading = std::move(*reading);
+  if (auto reading = readMoves(tower.scope, goal, Extent::run)) tower.reading = std::move(*reading);
   if (disks == 0) tower.disks = tower.reading.report.puzzle.start.disks();
   Judge(tower, plan, options).judge();
   return tower;

@@ -64,7 +64,7 @@ Fault blameEndlessRecursion(const Scope& scope) {
   };
   const auto callFault = [&](Code code, int at) {
     const RecordedCall& made = run.calls[open[at]];
-    return fault(code, run.lineIn(open[at - 1], made.parent, made.line), at);
+    return fault(code, scope.lineUnder(open[at - 1], made.parent, made.line), at);
   };
 
   int deepest = countOf(open) - 1;

@@ -64,19 +64,21 @@ private:
     const std::vector<int>& inner = scope_.innerCalls(call_);
     for (const int call : inner) {
       const RecordedCall& made = run_.calls[call];
-      actions_.push_back({made.enter, run_.lineIn(call_, made.parent, made.line), call});
+      actions_.push_back({made.enter, scope_.lineUnder(call_, made.parent, made.line), call});
     }
     for (const FoundMove& move : reading_.moves) {
       const auto& [event, call, line] = move.origin;
       if (reading_.isTied && scope_.solverCall(call) == call_)
-        actions_.push_back({event, run_.lineIn(call_, call, line), none, &move});
+        actions_.push_back({event, scope_.lineUnder(call_, call, line), none, &move});
     }
     calls_ = countOf(inner);
     moves_ = countOf(actions_) - calls_;
-    if (calls_ == 3 && moves_ == 0 && scope_.size(inner[1]) == 1) {
+    const bool stopsInSecondOfThree =
+        calls_ == 2 && !made_.result && function_.linesCalling(function_.name).size() == 3;
+    if ((calls_ == 3 || stopsInSecondOfThree) && moves_ == 0 && scope_.size(inner[1]) == 1) {
       // The largest disk may be moved by a call for one disk.
       actions_[1].call = none;
-      calls_ = 2;
+      --calls_;
       moves_ = 1;
     }
     std::stable_sort(actions_.begin(), actions_.end(), [](const Action& one, const Action& other) {
@@ -250,6 +252,10 @@ std::optional<Fault> blameRecursion(const Scope& scope, const Reading& reading, 
   const auto tasks = Tasks::infer(scope, reading);
   // Smaller towers work, so the root is nearly always to blame. Its inner calls come after it.
   std::vector<int> calls{scope.root()};
+  // No tower of no disks was tried, so a call for one cannot be taken at its word.
+  const std::vector<int>& first = scope.innerCalls(scope.root());
+  if (disks == 1 && !first.empty() && scope.size(first[0]) == 0)
+    calls.insert(calls.begin(), first[0]);
   for (int at = 0; at < std::min(countOf(calls), mostCalls); ++at) {
     if (auto fault = CallReview(scope, reading, tasks, calls[at]).find()) return fault;
     for (const int inner : scope.innerCalls(calls[at])) calls.push_back(inner);

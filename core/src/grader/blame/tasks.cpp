@@ -87,6 +87,7 @@ Tasks::Tasks(const Scope& scope, const Reading& reading, const PegParameters& pa
 
 std::optional<Tasks> Tasks::infer(const Scope& scope, const Reading& reading) {
   if (scope.root() == 0 || !scope.size(scope.root())) return std::nullopt;
+  if (const auto& known = scope.solver().pegParameters) return assume(scope, reading, *known);
   std::vector<int> order = pegParametersOf(scope, reading);
   if (order.size() < 2) return std::nullopt;
   std::vector<PegParameters> choices;

@@ -7,10 +7,6 @@
 
 namespace hanoi::grader {
 
-/// The parameters that hold the source, the target and the spare. A spare that is worked out from
-/// the other two has `none`.
-using PegParameters = std::array<int, 3>;
-
 class Tasks {
 public:
   /// Takes the roles under which the calls and moves depart least from the textbook's.

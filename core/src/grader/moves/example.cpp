@@ -30,6 +30,21 @@ std::string patternOfLine(std::string_view line, std::string_view from, std::str
   return sources == 1 && targets == 1 ? std::string(ascii::trim(pattern)) : "";
 }
 
+/// Where the end of a text begins to match a pattern. A value that opens the pattern may be joined
+/// to the word before it, and is taken to be one character long.
+std::optional<std::size_t> startOfMatch(std::string_view pattern, std::string_view text) {
+  while (!pattern.empty()) {
+    const bool isValue = pattern.back() == '}';
+    if (text.empty() || !(isValue ? isWordPart(text.back()) : text.back() == pattern.back()))
+      return std::nullopt;
+    pattern = pattern.substr(0, isValue ? pattern.rfind('{') : pattern.size() - 1);
+    text.remove_suffix(1);
+    while (isValue && !pattern.empty() && !text.empty() && isWordPart(text.back()))
+      text.remove_suffix(1);
+  }
+  return text.size();
+}
+
 } // namespace
 
 std::string patternOf(const Reading& reading, const std::vector<Line>& lines) {
@@ -47,13 +62,19 @@ std::string patternOf(const Reading& reading, const std::vector<Line>& lines) {
   return "";
 }
 
-std::vector<Line> trimmedTo(std::string_view pattern, std::vector<Line> lines) {
-  const std::string_view opening = pattern.substr(0, pattern.find('{'));
-  for (Line& line : lines) {
-    const auto at = line.text.rfind(opening);
-    if (opening.size() > 2 && at != std::string::npos) line.text.erase(0, at);
+std::optional<std::vector<Line>> withoutPrompt(std::string_view pattern,
+                                               const std::vector<Line>& lines) {
+  if (pattern.empty() || lines.empty() || lines[0].origin.line != 0) return std::nullopt;
+  for (int at = 0; at < countOf(lines); ++at) {
+    const std::string_view text = ascii::trim(lines[at].text);
+    const auto start = startOfMatch(pattern, text);
+    if (!start) continue;
+    if (*start == 0) break;
+    std::vector<Line> cut = lines;
+    cut[at].text = text.substr(*start);
+    return cut;
   }
-  return lines;
+  return std::nullopt;
 }
 
 } // namespace hanoi::grader

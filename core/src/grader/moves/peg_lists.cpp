@@ -114,7 +114,9 @@ std::optional<Follower> followDisks(const Scope& scope, Contents& contents) {
     for (Follower& follower : followers) follower.take(change, contents, origin);
     if (change.event >= scope.begin()) previous = &change;
   }
-  if (!hasMoves()) return std::nullopt;
+  // Pegs last through the recursion. A list that an inner call made is a copy.
+  if (!hasMoves() || scope.solverCall(run.lists[best()->start()].holder) > scope.root())
+    return std::nullopt;
   return std::move(*best());
 }
 

@@ -21,8 +21,8 @@ bool isCutShort(const Report::Warning& warning) {
          warning.code == Report::Warning::Code::cutOff;
 }
 
-/// Whether a reading that fails is another account of the moves that pass: it has as many, and
-/// each comes from the same call of the solver, or from outside them all.
+/// Whether what was printed is a failing account of the moves that pass: it has as many, and each
+/// comes from the same call of the solver, or from outside them all.
 bool contradicts(const Scope& scope, const Reading& failing, const Reading& passing) {
   if (!failing.isIllegal() || failing.written != countOf(passing.moves)) return false;
   if (failing.moves.size() > passing.moves.size()) return false;
@@ -31,6 +31,15 @@ bool contradicts(const Scope& scope, const Reading& failing, const Reading& pass
                       const int call = scope.solverCall(one.origin.call);
                       return call == none || call == scope.solverCall(other.origin.call);
                     });
+}
+
+/// The line of a failing reading's first move, if that is not among the passing moves, or else 0.
+/// The program then has two solvers, of which one works.
+int lineLeftOut(const Reading& failing, const Reading& passing) {
+  if (failing.moves.empty()) return 0;
+  const Origin& first = failing.moves.front().origin;
+  const auto isFirst = [&](const FoundMove& move) { return move.origin.event == first.event; };
+  return std::any_of(passing.moves.begin(), passing.moves.end(), isFirst) ? 0 : first.line;
 }
 
 /// The best that was printed within `extent`: the narrowest that passes, or that fails.
@@ -46,8 +55,9 @@ std::optional<Reading> bestPrinted(const Scope& scope, const Goal& goal, Extent 
     // With the root's own moves wrong, a line that is no move could still pass for one disk.
     const bool passes = reading->passes() && (reading->moves.size() > 1 || isFirst || !best ||
                                               (wider == Extent::scope && !best->fails()));
-    if (isFirst || (passes && (wider == Extent::scope || goal.disks > 1)))
-      best = std::move(reading);
+    if (!isFirst && !(passes && (wider == Extent::scope || goal.disks > 1))) continue;
+    if (passes && best && best->fails()) reading->strayLine = lineLeftOut(*best, *reading);
+    best = std::move(reading);
   }
   return best;
 }
@@ -86,12 +96,18 @@ Reading readLines(Reading::Source source, const std::vector<Line>& lines, const 
   if (source == Reading::Source::pegLists)
     return checkLines(source, lines, goal, "{disk} {from} {to}");
   Reading reading = checkLines(source, lines, goal, std::nullopt);
+  const std::string pattern = goal.pattern.empty() ? patternOf(reading, lines) : goal.pattern;
+  const auto unprompted = reading.passes() ? std::nullopt : withoutPrompt(pattern, lines);
+  if (unprompted) {
+    Reading again = checkLines(source, *unprompted, goal, std::nullopt);
+    if (again.passes() || again.moves.size() > reading.moves.size()) reading = std::move(again);
+  }
   if (reading.moves.empty() && !goal.pattern.empty()) {
-    Reading guided = checkLines(source, trimmedTo(goal.pattern, lines), goal, goal.pattern);
+    Reading guided = checkLines(source, unprompted.value_or(lines), goal, goal.pattern);
     // A line that the pattern skips could be a move in other words.
     if (guided.passes() || (guided.fails() && guided.report.skippedLines == 0)) return guided;
   }
-  reading.pattern = patternOf(reading, lines);
+  reading.pattern = pattern;
   return reading;
 }
 
@@ -112,8 +128,10 @@ std::optional<Reading> readMoves(const Scope& scope, const Goal& goal, Extent ex
   const Reading* chosen = first([](const Reading& reading) { return reading.passes(); });
   if (chosen != nullptr) {
     const Reading* against = first([&](const Reading& reading) {
+      // A list of moves that fails may be only a step on the way to the answer.
+      if (reading.source == Reading::Source::values) return false;
+      if (reading.source == Reading::Source::printed) return contradicts(scope, reading, *chosen);
       // Pegs that go wrong under the solver's hands are wrong, whatever it says of them.
-      if (reading.source != Reading::Source::pegLists) return contradicts(scope, reading, *chosen);
       return reading.fails() && !reading.isReversed && !reading.moves.empty() &&
              scope.isInside(reading.moves.front().origin.call);
     });

@@ -59,7 +59,7 @@ struct Reading {
   /// Whether it would pass if the smallest disk had the largest number.
   bool isReversed = false;
 
-  /// For `printed`: a line of the program that goes on to print moves that solve no tower.
+  /// For `printed`: a line of the program that also prints moves that solve no tower.
   int strayLine = 0;
 
   bool passes() const { return report.verdict <= Report::Verdict::solved; }

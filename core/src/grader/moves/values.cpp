@@ -176,6 +176,7 @@ bool isLost(const Scope& scope, int list) {
   const RecordedCall& holder = run.calls[watched.holder];
   if (!holder.result || !holder.result->isNothing() || !run.isWithin(scope.root(), watched.holder))
     return false;
+  if (run.printsBetween(scope.rootCall().leave, holder.leave)) return false;
   const auto holds = [&](const Value& argument) { return contains(argument.lists(), list); };
   return watched.path.size() == 1 &&
          std::none_of(holder.arguments.begin(), holder.arguments.end(), holds);

@@ -5,9 +5,7 @@ namespace hanoi::grader {
 namespace {
 
 using Varied = Grade::Varied;
-
-/// How much a trial shows of the program, from least to most.
-enum class Evidence : std::uint8_t { nothing, unclear, stops, failingMoves, solves };
+using Evidence = Trial::Evidence;
 
 Evidence evidenceOf(const Tower& tower) {
   if (!tower.fault)
@@ -35,7 +33,8 @@ int sizeOffsetOf(const Scope& scope, int disks) {
 
 class Chooser {
 public:
-  Chooser(Runs& runs, GradeOptions options) : runs_(runs), options_(std::move(options)) {
+  Chooser(Runs& runs, std::vector<Trial>& trials, GradeOptions options)
+      : runs_(runs), trials_(trials), options_(std::move(options)) {
     // Trials are held to no more than the rules.
     options_.from = options_.to = std::nullopt;
     options_.wantsOptimal = false;
@@ -46,7 +45,7 @@ public:
     written_ = isTraced ? answerPrompts(runs_) : Plan{.arguments = {"{n}"}};
     const Recording& run = runs_.of(written_.request(firstHeight));
     if (runs_.wanted() || run.ending == Ending::syntax) return written_;
-    const Evidence asWritten = observe(run);
+    const Evidence asWritten = remembered(written_, [&] { return observe(run); });
     if (run.ending == Ending::died || run.last.kind == Error::Kind::unavailable) return written_;
 
     for (Plan& plan : inputPlans(written_, run)) {
@@ -69,6 +68,17 @@ public:
   }
 
 private:
+  /// Trials come in the same order each time that the choice is started again.
+  Evidence remembered(Plan& plan, const auto& tryIt) {
+    if (nextTrial_ == trials_.size()) {
+      const Evidence evidence = tryIt();
+      if (runs_.wanted()) return Evidence::nothing;
+      trials_.push_back({plan, evidence});
+    }
+    plan = trials_[nextTrial_].plan;
+    return trials_[nextTrial_++].evidence;
+  }
+
   /// Learns what the program does as it is written.
   Evidence observe(const Recording& run) {
     written_.solver = findSolver(run);
@@ -82,8 +92,11 @@ private:
     return evidenceOf(judgeTower(run, written_, written_.fixedDisks, options_));
   }
 
-  /// Tries a plan on two towers, and keeps it if it is the best so far.
   Evidence attempt(Plan& plan, const Recording& written) {
+    return remembered(plan, [&] { return tryTwoTowers(plan, written); });
+  }
+
+  Evidence tryTwoTowers(Plan& plan, const Recording& written) {
     const int other = firstHeight + 1;
     const Recording& taller = runs_.of(plan.request(other));
     plan.solver = plan.varied == Varied::source ? written_.solver : findSolver(taller);
@@ -100,7 +113,10 @@ private:
     if (!differ(plan, low, tall)) return Evidence::nothing;
     plan.showsMoves = !tall.reading.moves.empty() || !low.reading.moves.empty();
     plan.hasWorked |= tall.reading.passes() || low.reading.passes();
-    return std::min(evidenceOf(low), evidenceOf(tall));
+    const auto [least, most] = std::minmax({evidenceOf(low), evidenceOf(tall)});
+    // A solver that was seen to get the height has failed, even if only one of its lists is read.
+    const bool isSure = plan.solver.sizeParameter != none && most == Evidence::failingMoves;
+    return isSure && least == Evidence::unclear ? most : least;
   }
 
   /// Whether the solver, if it has a size, was given this height.
@@ -150,7 +166,7 @@ private:
     // The solver got the height and failed. Another way to give it helps only if it has worked.
     if (plan.solver.sizeParameter != none) return !plan.hasWorked;
     // Each further try would take as long.
-    return written.ending == Ending::outOfTime;
+    return written.ending == Ending::outOfTime || written.ending == Ending::output;
   }
 
   /// A function that wraps another comes first, and is not excused by that one working.
@@ -159,10 +175,13 @@ private:
     const bool usesNew = options_.language == GradeOptions::Language::javascript;
     for (const int function : functions) {
       // One that the program calls itself may need state that a second call would not find.
-      const bool isUnused = outermostCalls(run, function).empty() && run.ending == Ending::finished;
+      const bool isUnused = outermostCalls(run, function).empty();
       for (Plan& plan : callPlans(written_, run, function, usesNew)) {
         const Evidence evidence = attempt(plan, run);
-        const bool isTheSolver = isUnused && (plan.solver.isRecursive || functions.size() == 1);
+        // A program that stopped early may not have set up what the function needs.
+        const bool isFair = run.ending == Ending::finished || evidence == Evidence::failingMoves;
+        const bool isTheSolver =
+            isUnused && isFair && (plan.solver.isRecursive || functions.size() == 1);
         keep(plan, isTheSolver || evidence == Evidence::solves
                        ? evidence
                        : std::min(evidence, Evidence::unclear));
@@ -173,6 +192,8 @@ private:
   }
 
   Runs& runs_;
+  std::vector<Trial>& trials_;
+  std::size_t nextTrial_ = 0;
   GradeOptions options_;
   Plan written_;
   Plan best_;
@@ -181,6 +202,8 @@ private:
 
 } // namespace
 
-Plan choosePlan(Runs& runs, const GradeOptions& options) { return Chooser(runs, options).choose(); }
+Plan choosePlan(Runs& runs, std::vector<Trial>& trials, const GradeOptions& options) {
+  return Chooser(runs, trials, options).choose();
+}
 
 } // namespace hanoi::grader

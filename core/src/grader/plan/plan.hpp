@@ -60,8 +60,17 @@ std::vector<int> callableFunctions(const Recording& run);
 /// Whether an edit to the source changed the height, the pegs' contents with it, and nothing else.
 bool changesOnlyHeight(const Scope& written, const Scope& edited);
 
+/// A plan with what was learnt by trying it.
+struct Trial {
+  /// How much it shows of the program, from least to most.
+  enum class Evidence : std::uint8_t { nothing, unclear, stops, failingMoves, solves };
+
+  Plan plan;
+  Evidence evidence;
+};
+
 /// Tries plans until one works, and else gives the one that showed most. As a last resort that is
-/// the program as it is written.
-Plan choosePlan(Runs& runs, const GradeOptions& options);
+/// the program as it is written. `trials` saves making the same ones again after each missing run.
+Plan choosePlan(Runs& runs, std::vector<Trial>& trials, const GradeOptions& options);
 
 } // namespace hanoi::grader

@@ -27,14 +27,18 @@ int findSizeParameter(const Recording& run, int root,
   int best = none;
   int bestScore = 0;
   for (int at = 0; at < countOf(function.parameters); ++at) {
-    if (!sizeOf(run, root, at)) continue;
+    // The outermost call may leave its size to a default of `None`.
+    const int sample = nested.empty() || sizeOf(run, root, at) ? root : nested[0].first;
+    if (!sizeOf(run, sample, at)) continue;
     bool shrinks = false;
     bool grows = false;
     for (const auto& [inner, outer] : nested) {
-      shrinks |= sizeOf(run, inner, at) < sizeOf(run, outer, at);
-      grows |= sizeOf(run, inner, at) > sizeOf(run, outer, at);
+      const auto before = sizeOf(run, outer, at);
+      const auto after = sizeOf(run, inner, at);
+      shrinks |= before && after && after < before;
+      grows |= before && after && after > before;
     }
-    const Value& value = run.calls[root].arguments[at];
+    const Value& value = run.calls[sample].arguments[at];
     const std::string& name = function.parameters[at].name;
     const bool isNumber = value.kind == Value::Kind::number;
     // A peg's list or name also has a length.
@@ -57,8 +61,7 @@ Solver solverOf(const Recording& run, int function, const std::vector<int>& root
   Solver solver{function, !nested.empty() || callsItself, findSizeParameter(run, roots[0], nested)};
   // A program may try the edge cases first.
   const auto isTower = [&](int root) { return sizeOf(run, root, solver.sizeParameter) >= 2; };
-  const auto root = std::find_if(roots.begin(), roots.end(), isTower);
-  if (root != roots.end()) solver.ordinal = static_cast<int>(root - roots.begin());
+  solver.ordinal = chooseRoot(run, roots, isTower);
   return solver;
 }
 

@@ -71,6 +71,7 @@ public:
   Recording finish() {
     for (RecordedCall& call : run_.calls) {
       if (call.leave == 0) call.leave = countOf(run_.events);
+      call.arguments.resize(run_.functions[call.function].parameters.size());
     }
     if (run_.ending != Ending::error && run_.ending != Ending::syntax) run_.last = here();
     return std::move(run_);
@@ -98,7 +99,13 @@ private:
     const int depth = run_.calls[current()].depth + 1;
     if (called <= 0 || depth > deepestCall) return false;
     std::vector<Value> arguments = fields.rest();
-    arguments.resize(run_.functions[called].parameters.size());
+    auto& parameters = run_.functions[called].parameters;
+    // A method's own object may follow, after its name.
+    if (arguments.size() == declared_[called] + 2) {
+      if (parameters.size() == declared_[called])
+        parameters.push_back({arguments[declared_[called]].text, true});
+      arguments.erase(arguments.end() - 2);
+    }
     run_.calls.push_back({.function = called,
                           .parent = current(),
                           .depth = depth,
@@ -204,9 +211,11 @@ private:
     if (tag == "function") {
       run_.functions.push_back({fields.text(), fields.number(),
                                 fields.oneOf<Function::Kind>(functionKinds), fields.text()});
+      declared_.push_back(0);
     } else if (tag == "parameter") {
       if (countOf(run_.functions) == 1) return false;
       run_.functions.back().parameters.push_back({fields.text(), fields.number() != 0});
+      ++declared_.back();
     } else if (tag == "flag") {
       run_.flags.push_back(fields.text());
     } else if (tag == "reads-arguments") {
@@ -237,6 +246,8 @@ private:
   static constexpr int mostLists = 64;
 
   Recording run_;
+  /// How many parameters each function's text has.
+  std::vector<std::size_t> declared_{0};
   std::vector<int> stack_{0};
   /// The line that each call is on.
   std::vector<int> lines_{0};

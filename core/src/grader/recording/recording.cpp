@@ -67,6 +67,11 @@ int Recording::lineIn(int outer, int call, int line) const {
   return line;
 }
 
+bool Recording::printsBetween(int first, int end) const {
+  const auto isWrite = [](const Event& event) { return event.kind == Event::Kind::write; };
+  return first < end && std::any_of(events.begin() + first, events.begin() + end, isWrite);
+}
+
 std::vector<Value> Recording::itemsOf(const Value& list, int event) const {
   if (list.kind != Kind::watched) return list.parts;
   std::vector<Value> items;

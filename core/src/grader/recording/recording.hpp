@@ -168,6 +168,9 @@ struct Recording {
   bool isWithin(int call, int outer) const;
   /// The line of `outer` that was running while `call`, which is within it, ran `line`.
   int lineIn(int outer, int call, int line) const;
+  /// Whether anything was printed during a call.
+  bool prints(int call) const { return printsBetween(calls[call].enter, calls[call].leave); }
+  bool printsBetween(int first, int end) const;
   /// What a list held just before an event. Any other value gives its own parts.
   std::vector<Value> itemsOf(const Value& list, int event) const;
   /// As a learner would write it, and shortened.

@@ -18,6 +18,13 @@ const QUICK_JVM = ["-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1", "-XX:-UsePerfD
 /** Gives a run's words from its arguments. */
 type Launch = (words: string[]) => string[];
 
+interface Program {
+  launch: Launch;
+  /** Whether its exit status means anything. */
+  hasStatus: boolean;
+  prepare?: (folder: string) => void;
+}
+
 const limited = (script: string, words: string[]): string[] => [
   "/bin/sh",
   "-c",
@@ -77,8 +84,7 @@ function mainClass(classes: string): string | undefined {
 function tracerOf(
   processes: Processes,
   seconds: number,
-  launch: Launch,
-  prepare?: (folder: string) => void,
+  { launch, hasStatus, prepare }: Program,
 ): Tracer {
   return async ({ answers, arguments: words, limits }) => {
     const folder = processes.makeFolder();
@@ -91,7 +97,7 @@ function tracerOf(
       outputBytes: limits.output,
     });
     removeFolder(folder);
-    return recordingOfRun(run, answers[0]);
+    return recordingOfRun(hasStatus || run.signal ? run : { ...run, status: 0 }, answers[0]);
   };
 }
 
@@ -126,7 +132,10 @@ export async function compiledTracer(
       main,
     ];
   }
-  return tracerOf(processes, seconds, (words) => limited('exec "$@"', [...program, ...words]));
+  // C's `void main` ends with whatever status its last call left behind.
+  const hasStatus = language !== "c" || !/\bvoid\s+main\s*\(/.test(source);
+  const launch: Launch = (words) => limited('exec "$@"', [...program, ...words]);
+  return tracerOf(processes, seconds, { launch, hasStatus });
 }
 
 /** `template` is the user's own line for the shell. `file` is a safe name for the submission. */
@@ -141,7 +150,7 @@ export function commandTracer(
   const line = withFile.includes("{disks}") ? withFile : `${withFile} {disks}`;
   const launch: Launch = (words) =>
     limited(line.replaceAll("{file}", `./${file}`).replaceAll("{disks}", words.join(" ")), []);
-  return tracerOf(processes, seconds, launch, (folder) =>
-    writeFileSync(join(folder, file), content, { mode: 0o755 }),
-  );
+  const prepare = (folder: string): void =>
+    writeFileSync(join(folder, file), content, { mode: 0o755 });
+  return tracerOf(processes, seconds, { launch, hasStatus: true, prepare });
 }

@@ -151,6 +151,12 @@ export class Environment {
   }
 }
 
+function documentOf(terminal: Terminal) {
+  const write = (...values: unknown[]): void =>
+    terminal.print(values.join("").replace(/<(br|\/p|\/li|\/div)\s*\/?>/gi, "\n"));
+  return { write, writeln: (...values: unknown[]) => write(...values, "\n") };
+}
+
 function consoleOf(terminal: Terminal) {
   const log = (...values: unknown[]): void => terminal.print(`${format(...values)}\n`);
   const nothing = (): void => {};

@@ -68,10 +68,13 @@ export function instrument(program: Program, outline: Outline, request: RunReque
     text.appendLeft(node.end, after);
   }
 
-  function visitFunction(node: FunctionNode): void {
+  function visitFunction(node: FunctionNode, parent: AnyNode): void {
     for (const parameter of node.params) visit(parameter, node, node);
     const names = node.params.flatMap(boundNames);
-    const enter = `;const $call=$hanoi.enter(${outline.functions.indexOf(node)},{${names}});try{`;
+    // A constructor may not yet have its `this`, and nor may an arrow in one.
+    const hasThis =
+      node.type === "FunctionExpression" && !("kind" in parent && parent.kind === "constructor");
+    const enter = `;const $call=$hanoi.enter(${outline.functions.indexOf(node)},{${names}},${hasThis ? "this" : "null"});try{`;
     const leave = "}catch($error){throw $call.fails($error)}finally{$call.leave()}";
     const { body } = node;
     if (body.type !== "BlockStatement") {
@@ -107,11 +110,11 @@ export function instrument(program: Program, outline: Outline, request: RunReque
     return true;
   }
 
-  function visitParts(node: AnyNode, owner?: FunctionNode): void {
+  function visitParts(node: AnyNode, parent: AnyNode, owner?: FunctionNode): void {
     if (edits.has(node)) {
       text.update(node.start, node.end, JSON.stringify(edits.get(node)));
     } else if (isFunction(node)) {
-      visitFunction(node);
+      visitFunction(node, parent);
     } else if (!replaceModuleSyntax(node)) {
       for (const child of childrenOf(node)) visit(child, node, owner);
     }
@@ -133,7 +136,7 @@ export function instrument(program: Program, outline: Outline, request: RunReque
   function visit(node: AnyNode, parent: AnyNode, owner?: FunctionNode): void {
     around(node, statementWrapping(node, parent), () =>
       around(node, expressionWrapping(node, parent, owner), () =>
-        around(node, ownWrapping(node, parent), () => visitParts(node, owner)),
+        around(node, ownWrapping(node, parent), () => visitParts(node, parent, owner)),
       ),
     );
   }

@@ -1,6 +1,6 @@
 // Hears from an instrumented program, and writes the recording.
 import type { Limits, Write } from "../tracer.js";
-import { Values } from "./values.js";
+import { classOf, isObject, Values } from "./values.js";
 
 /** Lists are searched for on the first visits to a line, and in the first calls of a function. */
 const SEARCHED_VISITS = 2;
@@ -143,7 +143,7 @@ export class Recorder {
     if (this.repeats === MOST_REPEATS) this.stop("waiting");
   }
 
-  enter(number: number, parameters: Record<string, unknown>): Frame {
+  enter(number: number, parameters: Record<string, unknown>, receiver?: unknown): Frame {
     this.recordChanges();
     if (this.stack.length > this.limits.depth) this.stop("depth");
     const values = Object.values(parameters);
@@ -153,6 +153,10 @@ export class Recorder {
       this.searchVariables();
       for (const [name, value] of Object.entries(parameters)) this.assigned(name, value, 1);
     }
+    // An object is given with the arguments if it is one of their kind, as one peg of three is.
+    const kind = isObject(receiver) && classOf(receiver);
+    if (kind && values.some((value) => isObject(value) && classOf(value) === kind))
+      values.push("this", receiver);
     this.record("call", number, ...values.map((value) => this.values.encode(value)));
     const frame = new Frame(this, ++this.calls);
     this.stack.push(frame);

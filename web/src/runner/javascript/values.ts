@@ -13,6 +13,9 @@ const MOST_CHARACTERS = 400_000;
 
 const MORE = ["word", "…"];
 
+export const isObject = (value: unknown): value is object =>
+  typeof value === "object" && value !== null;
+
 export const tagOf = (value: unknown): string => Object.prototype.toString.call(value).slice(8, -1);
 
 /** The named parts of a map or an object. None of the program's own code is run. */
@@ -46,7 +49,7 @@ export class Values {
     if (typeof value === "string") return value.slice(0, whole ? MOST_CHARACTERS : FEW_CHARACTERS);
     if (typeof value === "function") return ["word", "<function>"];
     if (Number.isSafeInteger(value)) return value;
-    if (typeof value !== "object" || value === null) return ["word", String(value)];
+    if (!isObject(value)) return ["word", String(value)];
     const watched = this.lists.get(value as unknown[]);
     if (watched) return ["list", watched.number];
     if (depth === DEEPEST) return MORE;
@@ -66,7 +69,7 @@ export class Values {
 
   /** Watches every list that a variable leads to. `depth` is its call's. */
   search(value: unknown, path: string[], depth: number): void {
-    if (typeof value !== "object" || value === null || path.length > DEEPEST + 2) return;
+    if (!isObject(value) || path.length > DEEPEST + 2) return;
     if (Array.isArray(value)) {
       this.watch(value, path, depth);
       // The lists in a list that grows are moves or snapshots, not pegs.

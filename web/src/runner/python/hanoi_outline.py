@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import ast
 import re
-from typing import Any, Union
+from typing import Any, NamedTuple, Union
 
 Record = list[Any]
 Function = Union[ast.FunctionDef, ast.AsyncFunctionDef, ast.Lambda]
@@ -16,6 +16,13 @@ SILENT = (ast.Global, ast.Nonlocal, ast.Try, ast.AnnAssign, ast.Pass, ast.While)
 # The name by which each `except` block asks whether the run is over.
 GUARD = "__hanoi_guard__"
 FLAG = re.compile(r"--?[A-Za-z][\w-]*")
+
+
+class Signature(NamedTuple):
+    number: int
+    parameters: list[str]
+    # A method's name for its own object, or "".
+    receiver: str
 
 
 def parameters_of(function: Function) -> list[tuple[str, bool]]:
@@ -47,8 +54,8 @@ class Outline:
 
     def __init__(self, tree: ast.Module, edits: dict[int, Any]) -> None:
         self.records: list[Record] = []
-        # A function's number and parameters, by the first line and the name of its code.
-        self.functions: dict[tuple[int, str], list[tuple[int, list[str]]]] = {}
+        # By the first line and the name of their code.
+        self.functions: dict[tuple[int, str], list[Signature]] = {}
         self._edits = edits
         self._sites = 0
         self._count = 0
@@ -137,9 +144,10 @@ class Outline:
             kind = "function"
         else:
             kind = "static" if is_static else "constructor" if name == "__init__" else "method"
+        receiver = ""
         if is_method and not any(name_of(each) == "staticmethod" for each in decorators):
-            receiver = [(each, True) for each, _ in parameters[:1] if is_passed_on(each, node)]
-            parameters = parameters[1:] + receiver
+            receiver = "".join(each for each, _ in parameters[:1])
+            parameters = parameters[1:]
         shown = name or assigned_name(parent) or "lambda"
         self.records.append(["function", shown, node.lineno, kind, self._owner])
         self.records += [["parameter", each, int(optional)] for each, optional in parameters]
@@ -149,16 +157,11 @@ class Outline:
         self._count += 1
         first_line = min(each.lineno for each in (node, *decorators))
         key = (first_line, name or "<lambda>")
-        self.functions.setdefault(key, []).append((self._function, self._parameters))
+        self.functions.setdefault(key, []).append(
+            Signature(self._function, self._parameters, receiver)
+        )
         self._walk(node)
         self._function, self._parameters = outer
-
-
-def is_passed_on(name: str, method: Function) -> bool:
-    """Whether a method gives its own object to itself as an argument, as a peg's method does."""
-    calls = (each for each in ast.walk(method) if isinstance(each, ast.Call))
-    own = (each for each in calls if name_of(each.func) == getattr(method, "name", ""))
-    return any(isinstance(arg, ast.Name) and arg.id == name for each in own for arg in each.args)
 
 
 def assigned_name(parent: ast.AST) -> str:

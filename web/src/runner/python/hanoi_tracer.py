@@ -13,7 +13,7 @@ from opcode import opname
 from typing import Any
 
 from hanoi_console import Console, Output
-from hanoi_outline import GUARD, Outline
+from hanoi_outline import GUARD, Outline, Signature
 from hanoi_values import Values
 
 FILE = "program.py"
@@ -61,7 +61,7 @@ class Run:
         self.answers = iter(request["answers"])
         self.output = Output()
         self.values = Values(self.record)
-        self.functions: dict[tuple[int, str], list[tuple[int, list[str]]]] = {}
+        self.functions: dict[tuple[int, str], list[Signature]] = {}
         self.visits: dict[object, int] = {}
         self.calls = 0
         self.depth = 0
@@ -149,14 +149,19 @@ class Run:
 
         variables = frame.f_locals
         # Only lambdas can share a line and a name.
-        number, names = known[0]
+        number, names, receiver = known[0]
         if len(known) > 1:
-            number, names = next((f for f in known if {*variables} >= {*f[1]}), known[0])
+            number, names, receiver = next(
+                (f for f in known if {*variables} >= {*f.parameters}), known[0]
+            )
         self.visits[code] = visits = self.visits.get(code, 0) + 1
         if visits <= SEARCHED_CALLS:
             self.search(frame)
         encode = self.values.encode
         arguments = "".join(["," + encode(variables.get(name)) for name in names])
+        # An object is given with the arguments if it is one of their kind, as one peg of three is.
+        if receiver and type(variables.get(receiver)) in [type(variables.get(n)) for n in names]:
+            arguments += f",{quote(receiver)},{encode(variables.get(receiver))}"
         self.record(f'["call",{number}{arguments}]\n')
         self.calls += 1
         if code.co_flags & RESUMABLE:
