@@ -1,13 +1,21 @@
 # Two modules: `small` for the embed script, where each byte is paid by a reader, and `full` for
 # Node and the checker, which is fast and has the whole core.
 
-function(add_module name optimisation)
-  add_executable(${name} ${ARGN})
+function(compile_with name optimisation)
   target_include_directories(${name} PRIVATE ../core/include ../core/src)
   target_compile_features(${name} PRIVATE cxx_std_20)
   target_compile_definitions(${name} PRIVATE NDEBUG)
   target_compile_options(${name} PRIVATE
     ${optimisation} -flto -fno-exceptions -fno-threadsafe-statics -fno-c++-static-destructors -Werror=switch)
+  if(EMSCRIPTEN_VERSION VERSION_GREATER_EQUAL 4)
+    # Parsing these is most of the time spent on each small file.
+    target_precompile_headers(${name} PRIVATE <algorithm> <functional> <string> <variant> <vector>)
+  endif()
+endfunction()
+
+function(add_module name optimisation)
+  add_executable(${name} ${ARGN})
+  compile_with(${name} ${optimisation})
   # RTTI stays on, as embind would otherwise link printf to name types, which is larger.
   target_link_libraries(${name} PRIVATE embind)
   target_link_options(${name} PRIVATE
@@ -18,8 +26,6 @@ function(add_module name optimisation)
   # Debian's Emscripten has neither of these, and makes a larger module.
   if(EMSCRIPTEN_VERSION VERSION_GREATER_EQUAL 4)
     target_link_options(${name} PRIVATE -sEMBIND_AOT --closure=1 -sMINIMAL_RUNTIME=2)
-    # Parsing these is most of the time spent on each small file.
-    target_precompile_headers(${name} PRIVATE <algorithm> <functional> <string> <variant> <vector>)
   endif()
   # 6.0.2 makes memory a resizable buffer by default, which browsers' TextDecoder refuses.
   if(EMSCRIPTEN_VERSION VERSION_GREATER_EQUAL 6.0.2)
@@ -33,11 +39,11 @@ get_target_property(grader hanoi_grader SOURCES)
 list(APPEND engine hint.cpp json.cpp puzzle.cpp recursion.cpp solution.cpp spec.cpp)
 
 add_module(small -Oz ${engine})
-add_module(full -O3 ${engine} ${checker} ${grader}
-  blocks.cpp check.cpp codes.cpp grade.cpp position.cpp report.cpp)
+add_module(full -O3 ${engine} ${checker} blocks.cpp check.cpp codes.cpp position.cpp report.cpp)
 # The grader waits on the programs that it runs, so its size counts for more than its speed.
-set_source_files_properties(${grader} grade.cpp PROPERTIES
-  COMPILE_OPTIONS -Oz SKIP_PRECOMPILE_HEADERS ON)
+add_library(grading OBJECT ${grader} grade.cpp)
+compile_with(grading -Oz)
+target_link_libraries(full PRIVATE grading)
 
 if(EMSCRIPTEN_VERSION VERSION_GREATER_EQUAL 4)
   # A browser optimises a function whole, so a hot loop must stay out of its one large caller.

@@ -80,7 +80,10 @@ export class Environment {
       __filename: PROGRAM_PATH,
       structuredClone: (value: unknown) => JSON.parse(JSON.stringify(value)),
     };
-    this.isLacking = /\b(Buffer|document|fetch|window)[.(]/.test(request.source);
+    // Older textbooks print with `document.write`. Any other use of a page is not supplied.
+    if (/\bdocument\.write/.test(request.source))
+      this.globals.document = this.partial(documentOf(terminal));
+    this.isLacking = /\b(Buffer|document(?!\.write)|fetch|window)[.(]/.test(request.source);
   }
 
   require(name: string): object {
