@@ -82,6 +82,13 @@ private:
   std::vector<Transfer> transfers_;
 };
 
+/// Pegs last through the recursion, so a list that an inner call first fills is only a copy of one.
+bool isCopy(const Scope& scope, int list) {
+  const Recording& run = scope.run();
+  const Change& first = run.changes[run.lists[list].changes.front()];
+  return scope.solverCall(run.events[first.event].call) > scope.root();
+}
+
 /// Any list that loses an item may be the starting peg. The one whose items move most is.
 std::optional<Follower> followDisks(const Scope& scope, Contents& contents) {
   constexpr int mostFollowers = 6;
@@ -114,9 +121,7 @@ std::optional<Follower> followDisks(const Scope& scope, Contents& contents) {
     for (Follower& follower : followers) follower.take(change, contents, origin);
     if (change.event >= scope.begin()) previous = &change;
   }
-  // Pegs last through the recursion. A list that an inner call made is a copy.
-  if (!hasMoves() || scope.solverCall(run.lists[best()->start()].holder) > scope.root())
-    return std::nullopt;
+  if (!hasMoves() || isCopy(scope, best()->start())) return std::nullopt;
   return std::move(*best());
 }
 
