@@ -148,7 +148,8 @@ export class Program extends Session<RecordedRun> {
     const { source } = this;
     const { task } = this.setting;
     const onProgress = (progress: Runner.Progress): void => {
-      if (signal.aborted || (progress.stage === "run" && this.progress?.stage === "run")) return;
+      // Each tower may start a worker of its own, which is no news once the program is running.
+      if (signal.aborted || this.progress?.stage === "run") return;
       this.progress = progress;
       this.changed(by);
     };
