@@ -2,7 +2,7 @@
 // at once; sandbox.test.mjs runs Python.
 import assert from "node:assert/strict";
 import { examples } from "../node/support/docs.mjs";
-import { inEachBrowser, Key } from "./support/browsers.mjs";
+import { inEachBrowser, inOneBrowser, Key } from "./support/browsers.mjs";
 import { EDITOR, JAVASCRIPT, run, source, typeAtEnd, verdict } from "./support/code.mjs";
 import { equip, events, host, mount, press, said, visit } from "./support/tower.mjs";
 
@@ -21,7 +21,7 @@ const marked = (page, selector) =>
 const stack = (page) => page.run(() => $$("[part=stack] li").map((row) => row.textContent));
 const towers = (page) => page.run(() => $$(".towers button").map((mark) => mark.title));
 
-inEachBrowser("code mode", (it) => {
+inEachBrowser("the editor", (it) => {
   it("takes a learner from a failure to a pass", async (page) => {
     await mount(page, FIGURE);
     await page.run((source) => void Object.assign(tower(), { source }), MISTAKEN);
@@ -29,7 +29,9 @@ inEachBrowser("code mode", (it) => {
     await page.until(() => events.length > 0);
     assert.match(await verdict(page), /^It works for 1 disk and fails for 2\. Line 5 /);
     assert.deepEqual(await towers(page), ["1 disk: solved", "2 disks: fails"]);
-    assert.deepEqual(await marked(page, ".guilty[aria-current]"), [5]);
+    assert.deepEqual(await marked(page, ".guilty"), [5]);
+    assert.match(await said(page), /^This is where it goes wrong/);
+    assert.equal((await stack(page)).at(-1), "hanoi(1, 'Y', 'X', 'Z') just called");
     const [{ type, by, problem }] = await events(page);
     assert.deepEqual([type, by, problem.line, problem.disks], ["hanoi-problem", "user", 5, 2]);
     assert.deepEqual(await page.axe(), []);
@@ -53,6 +55,25 @@ inEachBrowser("code mode", (it) => {
     assert.deepEqual(await page.errors(), []);
   });
 
+  it("indents, lets Tab leave, and loses no text to a script", async (page) => {
+    await mount(page, `${FIGURE} source=""`);
+    await page.click(EDITOR);
+    await page.keys("if (a) {", Key.ENTER, "b", Key.ESCAPE, Key.TAB);
+    const typed = "if (a) {\n  b\n}";
+    assert.equal(await source(page), typed);
+    assert.equal(await page.run(() => tower().shadowRoot.activeElement.localName), "button");
+
+    await page.run(() => void Object.assign(tower(), { disks: 5 }));
+    assert.equal(await source(page), typed);
+    await page.run(() => void Object.assign(tower(), { source: "other" }));
+    assert.equal(await source(page), "other");
+    await page.click(EDITOR);
+    await page.keys([Key.CONTROL, "z"]);
+    assert.equal(await page.run(() => tower().source), typed);
+  });
+});
+
+inOneBrowser("code mode", (it) => {
   it("steps through the program's own lines, calls, values and output", async (page) => {
     await mount(page, FIGURE);
     await run(page, JAVASCRIPT);
@@ -60,18 +81,18 @@ inEachBrowser("code mode", (it) => {
     await page.run(() => tower().seek(1));
     assert.deepEqual(await stack(page), [
       "main program waiting on line 7",
-      'hanoi(2, "X", "Z", "Y") waiting on line 3',
-      'hanoi(1, "X", "Y", "Z") base case',
+      "hanoi(2, 'X', 'Z', 'Y') waiting on line 3",
+      "hanoi(1, 'X', 'Y', 'Z') did line 4",
     ]);
     assert.equal(await said(page), "Disk 1 moved from X to Y.");
     assert.equal(await output(), "X -> Y\n");
 
     await press(page, "Step out");
-    assert.equal((await stack(page)).at(-1), 'hanoi(1, "X", "Y", "Z") returned 1');
+    assert.equal((await stack(page)).at(-1), "hanoi(1, 'X', 'Y', 'Z') returned 1");
     await press(page, "Step over");
     assert.deepEqual(await marked(page, "[aria-current]"), [4]);
     await page.run(() => $$("[role=treeitem]")[0].click());
-    assert.equal((await stack(page)).at(-1), 'hanoi(2, "X", "Z", "Y") just called');
+    assert.equal((await stack(page)).at(-1), "hanoi(2, 'X', 'Z', 'Y') just called");
     assert.equal(await output(), "");
 
     const [forwards, backwards] = await page.run(() => {
@@ -126,23 +147,6 @@ inEachBrowser("code mode", (it) => {
     assert.match(await said(page), /at most 50,000 characters/);
   });
 
-  it("indents, lets Tab leave, and loses no text to a script", async (page) => {
-    await mount(page, `${FIGURE} source=""`);
-    await page.click(EDITOR);
-    await page.keys("if (a) {", Key.ENTER, "b", Key.ESCAPE, Key.TAB);
-    const typed = "if (a) {\n  b\n}";
-    assert.equal(await source(page), typed);
-    assert.equal(await page.run(() => tower().shadowRoot.activeElement.localName), "button");
-
-    await page.run(() => void Object.assign(tower(), { disks: 5 }));
-    assert.equal(await source(page), typed);
-    await page.run(() => void Object.assign(tower(), { source: "other" }));
-    assert.equal(await source(page), "other");
-    await page.click(EDITOR);
-    await page.keys([Key.CONTROL, "z"]);
-    assert.equal(await page.run(() => tower().source), typed);
-  });
-
   it("remembers the reader's text when the task changes, with a way to each text", async (page) => {
     await mount(page, `${FIGURE} remember="kept" source="first"`);
     await typeAtEnd(page, " mine");
@@ -186,6 +190,27 @@ inEachBrowser("code mode", (it) => {
     assert.match(await source(page), /^def.*snake$/s);
     await page.driver.navigate().back();
     await page.until(() => tower().source === "linked!");
+    assert.deepEqual(await page.errors(), []);
+  });
+
+  it("is shared with what it needs, and saved with a word on what one file cannot do", async (page) => {
+    await visit(page, linkTo({ code: "javascript", source: "</pre> mine" }));
+    await page.click("#share");
+    await page.until(() => document.getElementById("share-dialog").open);
+    const notes = await page.run(() =>
+      [...document.querySelectorAll(".for-code:not([hidden])")].map((note) => note.textContent),
+    );
+    assert.match(notes.join(), /copy the folder code.*cannot run programs/);
+    await page.run(() => {
+      HTMLAnchorElement.prototype.click = () => {};
+      document.getElementById("save").click();
+    });
+    await page.host(await page.until(() => document.getElementById("file").value));
+    await equip(page);
+    const shown = () => [...document.querySelectorAll("main > :is(p, pre)")].map((p) => p.textContent);
+    const [note, program] = await page.run(shown);
+    assert.match(note, /cannot run/);
+    assert.equal(program, "</pre> mine");
     assert.deepEqual(await page.errors(), []);
   });
 

@@ -1,6 +1,7 @@
 // What is in view together, in windows and boxes of every size.
 import assert from "node:assert/strict";
 import { inEachBrowser, inOneBrowser, Key } from "./support/browsers.mjs";
+import { JAVASCRIPT, run } from "./support/code.mjs";
 import { cutOff, partsInView } from "./support/layout.mjs";
 import { host, visit } from "./support/tower.mjs";
 
@@ -37,6 +38,22 @@ inEachBrowser("the main page", (it) => {
       }
     });
   }
+});
+
+inOneBrowser("the main page", (it) => {
+  it("has a program's run in view at each of those sizes", async (page) => {
+    await visit(page, "index.html#mode=code&code=javascript");
+    await run(page, JAVASCRIPT);
+    await page.run(() => tower().seek(15));
+    for (const [width, height, parts] of WINDOWS) {
+      await page.resize(width, height);
+      await page.run(() => frames(5));
+      assert.deepEqual(await cutOff(page), [], `${width}`);
+      const shown = await partsInView(page);
+      const missing = parts.filter((part) => !shown.includes(part));
+      assert.deepEqual(missing, [], `${width}`);
+    }
+  });
 });
 
 inEachBrowser("a figure in an article", (it) => {

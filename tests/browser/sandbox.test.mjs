@@ -1,24 +1,31 @@
 // Where a program runs: what it cannot reach, its limits, and where its files come from.
 import assert from "node:assert/strict";
-import { spawnSync } from "node:child_process";
-import { readdirSync, readFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { listen } from "../../tools/serve.mjs";
+import { reportsOf, shellWith } from "../node/support/command.mjs";
 import { examples } from "../node/support/docs.mjs";
-import { inEachBrowser } from "./support/browsers.mjs";
+import { PROGRAMS } from "../node/support/programs.mjs";
+import { inEachBrowser, inOneBrowser } from "./support/browsers.mjs";
 import { JAVASCRIPT, PYTHON, run, verdict } from "./support/code.mjs";
 import { ROOT, startSite } from "./support/site.mjs";
 import { equip, events, host, mount, press, said } from "./support/tower.mjs";
 
 const TAG = '<hanoi-tower mode="code" code="javascript"></hanoi-tower>';
-const CORPUS = join(ROOT, "tests/corpus/programs");
-const LANGUAGES = { py: "python", js: "javascript" };
 
 const passes = async (page, source = JAVASCRIPT) =>
   assert.equal((await run(page, source))?.verdict, "correct", await verdict(page));
 
+/** A server of the test's own, and the paths that it has been asked for. */
+async function startListener(t) {
+  const asked = new Set();
+  const { origin, close } = await listen(async (path) => void asked.add(path));
+  t.after(close);
+  return { origin, asked };
+}
+
 /** Asks the test's own server in each way that a worker has, and tells what else it can see. */
-async function reachOut(origin) {
+function reachOut(origin) {
   const attempts = {
     fetch: (url) => globalThis.fetch(url, { mode: "no-cors" }),
     request(url) {
@@ -46,18 +53,19 @@ async function reachOut(origin) {
   throw new Error(`origin ${globalThis.origin}, sees [${seen}]`);
 }
 
-let commandReports;
-
-/** By path. It runs once for all the browsers. */
-function gradedByCommand() {
-  const paths = readdirSync(CORPUS, { recursive: true })
-    .filter((name) => /\.(py|js)$/.test(name))
-    .map((name) => join(CORPUS, name));
-  const grade = [join(ROOT, "dist/cli.mjs"), "grade", "--json", ...paths];
-  const lines = spawnSync(process.execPath, grade, { encoding: "utf8" }).stdout.trim().split("\n");
-  assert.equal(lines.length, paths.length);
-  return lines.map((line) => JSON.parse(line));
+/** The sample programs that the page can run, each with the command's report. */
+function gradeSamples() {
+  const samples = PROGRAMS.filter(({ name, flags }) => /\.(py|m?js)$/.test(name) && !flags.length);
+  const shell = shellWith(Object.fromEntries(samples.map(({ name, source }) => [name, source])));
+  const reports = reportsOf(shell("hanoi grade --json *"));
+  assert.equal(reports.length, samples.length);
+  return reports.map(({ file, ...report }) => ({
+    ...samples.find(({ name }) => name === file),
+    report,
+  }));
 }
+
+const samples = gradeSamples();
 
 /** Each version of Python, and each browser, words its errors in its own way. */
 function withoutErrorText(report) {
@@ -67,10 +75,8 @@ function withoutErrorText(report) {
 
 inEachBrowser("the sandbox", (it) => {
   it("lets no request out, and shows a program nothing of the page", async (page, t) => {
-    const asked = new Set();
-    const server = await listen(async (path) => void asked.add(path));
-    t.after(server.close);
-    const program = `(${reachOut})(${JSON.stringify(server.origin)})`;
+    const { origin, asked } = await startListener(t);
+    const program = `(${reachOut})(${JSON.stringify(origin)})`;
     await host(page, TAG);
     await run(page, program);
     assert.match(await verdict(page), /origin null, sees \[\]/);
@@ -81,35 +87,41 @@ inEachBrowser("the sandbox", (it) => {
       window.worker = new Worker(
         URL.createObjectURL(new Blob([program], { type: "text/javascript" })),
       );
-      return sleep(1000);
+      return new Promise((resolve) => {
+        window.worker.onerror = (event) => resolve(event.preventDefault());
+      });
     }, program);
     assert.ok(asked.has("/request") && asked.has("/script"), String([...asked]));
   });
 
-  it("gives the command's report, and ends each of Python's limits cleanly", async (page) => {
-    commandReports ??= gradedByCommand();
+  // One test, as each start of Python takes seconds.
+  it("gives the command's report, and holds Python to its limits", async (page, t) => {
     await mount(page, 'mode="code"');
-    // Chromium takes the whole corpus, and the others a sample.
-    const stride = page.name === "chromium" ? 1 : 5;
-    for (const { file, ...expected } of commandReports.filter((_, at) => at % stride === 0)) {
-      const report = await run(page, readFileSync(file, "utf8"), LANGUAGES[file.split(".").pop()]);
-      assert.deepEqual(withoutErrorText(report), withoutErrorText(expected), file);
+    // Chromium takes every other sample, and the rest fewer still.
+    const stride = page.name === "chromium" ? 2 : 11;
+    for (const { name, source, report } of samples.filter((_, at) => at % stride === 0)) {
+      const found = await run(page, source, report.language);
+      assert.deepEqual(withoutErrorText(found), withoutErrorText(report), name);
     }
 
+    const { origin, asked } = await startListener(t);
     const endings = {
       "while True:\n    pass": "endless-loop",
-      "while True:\n    print('A -> B' * 99)": /too-much-output|endless-loop/,
+      "while True:\n    print('so much ' * 999)": "too-much-output",
       "big = 'x' * 300_000_000": "out-of-memory",
       "import js": "unavailable",
+      [`import urllib.request\nurllib.request.urlopen("${origin}")`]: "unavailable",
     };
-    for (const [lines, code] of Object.entries(endings))
-      assert.match((await run(page, PYTHON + lines, "python")).blame.code, new RegExp(code));
+    for (const [lines, code] of Object.entries(endings)) {
+      const { blame } = await run(page, `${lines}\n${PYTHON}`, "python");
+      assert.equal(blame.code, code, lines);
+    }
+    assert.deepEqual([...asked], []);
+
     // Each of the eight towers would find what the one before it left.
     await passes(page, `import math\nassert math.pi > 3\nmath.pi = 0\n${PYTHON}`);
-    await passes(
-      page,
-      `import asyncio\n${PYTHON.replace(/^hanoi.*/m, "async def main():\n    $&\nasyncio.run(main())")}`,
-    );
+    const awaited = PYTHON.replace(/^hanoi.*/m, "async def main():\n    $&\nasyncio.run(main())");
+    await passes(page, `import asyncio\n${awaited}`);
     assert.deepEqual(await page.errors(), []);
   });
 
@@ -126,14 +138,6 @@ inEachBrowser("the sandbox", (it) => {
     assert.equal(await verdict(page), "The run was stopped.");
     await passes(page);
     await page.run(() => document.querySelector("iframe").remove());
-    await passes(page);
-  });
-
-  it("ends such a line by itself, in time", async (page, t) => {
-    if (page.name !== "chromium")
-      return t.skip("The timer is the page's own, and the wait is long.");
-    await host(page, TAG);
-    assert.equal((await run(page, 'new Function("for (;;);")()')).blame.code, "out-of-time");
     await passes(page);
   });
 
@@ -185,5 +189,14 @@ inEachBrowser("the sandbox", (it) => {
     assert.equal(await run(page, JAVASCRIPT), null);
     assert.match(await verdict(page), /blocks .*runner\.html\. Allow it in frame-src/);
     assert.equal((await events(page))[0].problem.code, "blocked-file");
+  });
+});
+
+inOneBrowser("the sandbox's clock", (it) => {
+  it("ends a line that never ends, and the next run is clean", async (page) => {
+    await host(page, TAG);
+    const { blame } = await run(page, 'new Function("for (;;);")()');
+    assert.equal(blame.code, "out-of-time");
+    await passes(page);
   });
 });

@@ -16,8 +16,9 @@ export const cutOff = (page) =>
       ...[
         ...within("[part], .controls button", () => view),
         ...within(".board, .status, .controls", around(".main")),
-        ...within(".node, .calls li:last-child", around(".panel")),
+        ...within(".node, .calls li:last-child, .outcome", around(".panel")),
         ...within(".line[aria-current=step]", around(".listing")),
+        ...within(".pce-line[aria-current=step]", around(".editor")),
       ].map((each) => each.className || each.localName),
     ];
   });

@@ -7,6 +7,7 @@ const tower = document.createElement("hanoi-tower");
 tower.addEventListener("hanoi-solved", ({ detail }) => console.log(detail.assisted));
 await tower.ready;
 tower.move("AC");
+console.log((await tower.run())?.blame?.line);
 
 // @ts-expect-error A move is text.
 tower.move(1);

@@ -16,7 +16,7 @@ export const codeOutline: DeferredMode<keyof typeof messages> = {
   name: "code",
   messages,
   // An editor needs more width than a listing.
-  style: ".figure.code{--beside:3.4}",
+  style: ".figure.code{--beside:3}",
   defaults: () => ({ speed: 1, panels: ["stack", "tree", "output"], code: "python" }),
   ownPanels: [{ ...codePanel, height: () => 22 }],
   extraPanels: [{ ...codePanel, name: "output", kind: "other", height: () => 7 }],

@@ -1,5 +1,5 @@
 // What the mode says: of the whole program beside the editor, and of the moment under the board.
-
+import type { Progress } from "../../runner/sandbox/runner.js";
 import { blameText, noteTexts, verdictText } from "../../runner/sentences.js";
 import { pathBelow } from "../../timeline/calls.js";
 import {
@@ -12,7 +12,7 @@ import {
 import type { Remark } from "../../views/view.js";
 import type { CodeContext } from "./messages.js";
 import { LONGEST_SOURCE } from "./outline.js";
-import type { Interruption, Program } from "./program.js";
+import type { Interruption } from "./program.js";
 
 const LANGUAGE_NAMES = { python: "Python", javascript: "JavaScript" };
 
@@ -21,7 +21,7 @@ export const languageName = ({ session }: CodeContext): string =>
 
 const megabytes = (bytes: number): number => Math.round(bytes / 1e5) / 10;
 
-function progressText(context: CodeContext, progress: NonNullable<Program["progress"]>): string {
+function progressText(context: CodeContext, progress: Progress): string {
   const { say } = context;
   if (progress.stage === "download")
     return say("program-downloading", {

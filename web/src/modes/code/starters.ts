@@ -1,15 +1,15 @@
 import type { TracedLanguage } from "../../runner/tracer.js";
 
-/** Each works for one disk, so that a first Run has something to show. They need no translation. */
+/** Each moves the largest disk at once, so that a first Run shows what is in its way. */
 const STARTERS: Record<TracedLanguage, string> = {
   python: `def hanoi(n, source, target, spare):
-    print(source, "->", target)
+    print(f"Disk {n}: {source} -> {target}")
 
 
 hanoi(3, "A", "C", "B")
 `,
   javascript: `function hanoi(n, from, to, spare) {
-  console.log(from, "->", to);
+  console.log(\`Disk \${n}: \${from} -> \${to}\`);
 }
 
 hanoi(3, "A", "C", "B");

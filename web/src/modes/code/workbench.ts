@@ -1,4 +1,5 @@
 // Code mode's code panel: the editor, the Run button, and what came of the run.
+import type { Progress } from "../../runner/sandbox/runner.js";
 import { button, icon, iconButton, nameButton, PLAY_ICON } from "../../ui/buttons.js";
 import { div, html, setLabel, span } from "../../ui/dom.js";
 import { showRemark } from "../../views/status.js";
@@ -65,16 +66,20 @@ function startAgainControl(context: CodeContext, editor: Editor): View {
   };
 }
 
+/** Only the download can be measured. The other stages have fixed places on the bar. */
+function shareDone(progress: Progress): number {
+  if (progress.stage === "download") return 0.1 + (0.6 * progress.done) / progress.total;
+  return { prepare: 0.1, start: 0.7, run: 0.9 }[progress.stage];
+}
+
 function progressView(context: CodeContext): View {
   const root = div("progress");
   return {
     root,
     render() {
       const { progress } = context.session;
-      const share = progress?.stage === "download" ? progress.done / progress.total : undefined;
       root.hidden = !progress;
-      root.classList.toggle("endless", share === undefined);
-      root.style.scale = `${share ?? 1} 1`;
+      if (progress) root.style.scale = `${shareDone(progress)} 1`;
     },
   };
 }
