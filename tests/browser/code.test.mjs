@@ -3,11 +3,10 @@
 import assert from "node:assert/strict";
 import { examples } from "../node/support/docs.mjs";
 import { inEachBrowser, inOneBrowser, Key } from "./support/browsers.mjs";
-import { EDITOR, JAVASCRIPT, run, source, typeAtEnd, verdict } from "./support/code.mjs";
+import { EDITOR, JAVASCRIPT, MISTAKEN, run, source, typeAtEnd, verdict } from "./support/code.mjs";
 import { equip, events, host, mount, press, said, visit } from "./support/tower.mjs";
 
 const FIGURE = 'mode="code" code="javascript" disks="2"';
-const MISTAKEN = JAVASCRIPT.replace("spare, to, from)", "spare, from, to)");
 
 const linkTo = (options) => `index.html#${new URLSearchParams({ mode: "code", ...options })}`;
 const choose = (page, way) => page.click(`[name=writing][value=${way}]`);
@@ -207,7 +206,8 @@ inOneBrowser("code mode", (it) => {
     });
     await page.host(await page.until(() => document.getElementById("file").value));
     await equip(page);
-    const shown = () => [...document.querySelectorAll("main > :is(p, pre)")].map((p) => p.textContent);
+    const shown = () =>
+      [...document.querySelectorAll("main > :is(p, pre)")].map((p) => p.textContent);
     const [note, program] = await page.run(shown);
     assert.match(note, /cannot run/);
     assert.equal(program, "</pre> mine");

@@ -7,13 +7,17 @@ import { reportsOf, shellWith } from "../node/support/command.mjs";
 import { examples } from "../node/support/docs.mjs";
 import { PROGRAMS } from "../node/support/programs.mjs";
 import { inEachBrowser, inOneBrowser } from "./support/browsers.mjs";
-import { JAVASCRIPT, PYTHON, run, verdict } from "./support/code.mjs";
+import { JAVASCRIPT, MISTAKEN, PYTHON, run, verdict } from "./support/code.mjs";
 import { ROOT, startSite } from "./support/site.mjs";
 import { equip, events, host, mount, press, said } from "./support/tower.mjs";
 
 const TAG = '<hanoi-tower mode="code" code="javascript"></hanoi-tower>';
 
-const passes = async (page, source = JAVASCRIPT) =>
+/** A mistake is the quickest proof that programs run, as it ends the grading at two disks. */
+const judges = async (page) =>
+  assert.equal((await run(page, MISTAKEN))?.smallest, 2, await verdict(page));
+
+const passes = async (page, source) =>
   assert.equal((await run(page, source))?.verdict, "correct", await verdict(page));
 
 /** A server of the test's own, and the paths that it has been asked for. */
@@ -107,7 +111,7 @@ inEachBrowser("the sandbox", (it) => {
     const { origin, asked } = await startListener(t);
     const endings = {
       "while True:\n    pass": "endless-loop",
-      "while True:\n    print('so much ' * 999)": "too-much-output",
+      "print('x' * 5_000_000)": "too-much-output",
       "big = 'x' * 300_000_000": "out-of-memory",
       "import js": "unavailable",
       [`import urllib.request\nurllib.request.urlopen("${origin}")`]: "unavailable",
@@ -136,25 +140,25 @@ inEachBrowser("the sandbox", (it) => {
     await press(page, "Stop");
     assert.equal(await page.run(() => window.running), null);
     assert.equal(await verdict(page), "The run was stopped.");
-    await passes(page);
+    await judges(page);
     await page.run(() => document.querySelector("iframe").remove());
-    await passes(page);
+    await judges(page);
   });
 
   it("works from file://, from another origin, in an iframe and under the manual's policy", async (page, t) => {
     await page.openFile("embed.html#mode=code&code=javascript");
     await equip(page);
-    await passes(page);
+    await judges(page);
 
     const other = await startSite();
     t.after(other.close);
     await page.host(`${TAG}<script src="${other.origin}/hanoi.js"></script>`);
     await equip(page);
-    await passes(page);
+    await judges(page);
 
     const [policy] = examples("docs/code-mode.md", "text");
     await host(page, TAG, { headers: { "content-security-policy": policy.trim() } });
-    await passes(page);
+    await judges(page);
     assert.deepEqual(await page.errors(), []);
 
     await page.host(
@@ -162,7 +166,7 @@ inEachBrowser("the sandbox", (it) => {
     );
     await page.driver.switchTo().frame(0);
     await equip(page);
-    await passes(page);
+    await judges(page);
   });
 
   it("names a file that is missing or blocked, and tries it again", async (page) => {
@@ -180,7 +184,7 @@ inEachBrowser("the sandbox", (it) => {
       assert.ok((await verdict(page)).includes(`copy/code/${name} did not`), await verdict(page));
       page.serve(`copy/code/${name}`, built(`code/${name}`));
     }
-    await passes(page);
+    await judges(page);
 
     const headers = {
       "content-security-policy": "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'",
@@ -197,6 +201,6 @@ inOneBrowser("the sandbox's clock", (it) => {
     await host(page, TAG);
     const { blame } = await run(page, 'new Function("for (;;);")()');
     assert.equal(blame.code, "out-of-time");
-    await passes(page);
+    await judges(page);
   });
 });

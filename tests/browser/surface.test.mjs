@@ -58,6 +58,14 @@ inOneBrowser("the public surface", (it) => {
     assert.deepEqual(found, [ATTRIBUTES, MEMBERS, PARTS, CUSTOM_PROPERTIES]);
   });
 
+  it("has these parts in code mode, and opens a saved program without running it", async (page) => {
+    await visit(page, "embed.html#mode=code&code=javascript&disks=2&source=a%0A%2B+b");
+    const parts = await page.run(() => $$("[part]").map((each) => each.getAttribute("part")));
+    assert.equal(parts.sort().join(" "), "board code controls output stack status tree");
+    const shown = await page.run(() => [tower().source, tower().position, $$(".towers *").length]);
+    assert.deepEqual(shown, ["a\n+ b", "AA", 0]);
+  });
+
   it("opens every saved link as it was", async (page) => {
     for (const [link, ...expected] of SAVED_LINKS) {
       await visit(page, link);

@@ -85,10 +85,12 @@ test("the checker's reports have these fields and codes", () => {
 
 test("every message keeps its key and its placeholders", async () => {
   const { allMessages } = await importSource("element/messages");
+  const { messages: ofCodeMode } = await importSource("modes/code/messages");
   const signature = ([key, message]) =>
     [key, ...[...new Set(JSON.stringify(message).match(/\{\w+\}/g))].sort()].join(" ");
   const pinned = readFileSync(new URL("support/message-keys.txt", import.meta.url), "utf8");
-  assert.deepEqual(Object.entries(allMessages).map(signature).sort(), pinned.trim().split("\n"));
+  const found = Object.entries({ ...allMessages, ...ofCodeMode }).map(signature);
+  assert.deepEqual(found.sort(), pinned.trim().split("\n"));
 });
 
 test("every solver keeps the order of its moves, ties included", () => {

@@ -20,6 +20,9 @@ export const JAVASCRIPT = `function hanoi(n, from, to, spare) {
 hanoi(3, "X", "Z", "Y");
 `;
 
+/** It fails for two disks, on line 5. */
+export const MISTAKEN = JAVASCRIPT.replace("spare, to, from)", "spare, from, to)");
+
 export const EDITOR = "hanoi-tower >>> .pce-textarea";
 
 /** Gives the report. */

@@ -1,4 +1,5 @@
 // <hanoi-tower>: its public properties and methods.
+import type { ProgramReport } from "../engine/grade.js";
 import type { Position } from "../engine/types.js";
 import { loadWasm } from "../engine/wasm.js";
 import type { Session } from "../session/session.js";
@@ -98,7 +99,7 @@ export class HanoiTower extends MirroringElement {
   }
 
   /** Runs the reader's program. Null in other modes, and if the run is stopped or cannot start. */
-  run(): Promise<unknown> {
+  run(): Promise<ProgramReport | null> {
     return new Promise((resolve) => {
       const run = (session: Session): void => resolve(session.run("script"));
       this[DRIVER].act(run, () => resolve(null));

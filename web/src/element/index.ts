@@ -3,6 +3,7 @@ import type { HanoiEventType, SessionDetail } from "../session/events.js";
 import type { Attribute } from "./attributes.js";
 import { HanoiTower } from "./element.js";
 
+export type { ProgramReport } from "../engine/grade.js";
 export type { Message } from "../i18n/english.js";
 export type { Messages } from "./messages.js";
 export { HanoiTower };

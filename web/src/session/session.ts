@@ -1,5 +1,6 @@
 // A cursor on a timeline, and the ways of moving it. This alone is watch mode.
 
+import type { ProgramReport } from "../engine/grade.js";
 import type { PlainPuzzle } from "../engine/plain.js";
 import type { Cursor } from "../engine/recursion.js";
 import type { AskedMove, Hop, Move, Peg, Problem } from "../engine/types.js";
@@ -181,7 +182,7 @@ export class Session<Line extends Timeline = Timeline> {
   }
 
   /** Runs what the reader wrote, and resolves with the report, where there is one. */
-  async run(by: Actor): Promise<unknown> {
+  async run(by: Actor): Promise<ProgramReport | null> {
     this.play(by);
     return null;
   }

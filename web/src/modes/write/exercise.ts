@@ -1,4 +1,5 @@
 // The timeline is the run of the learner's own recursion.
+import type { ProgramReport } from "../../engine/grade.js";
 import type { Cursor, Review } from "../../engine/recursion.js";
 import type { Actor, PendingEvent, SessionListener } from "../../session/events.js";
 import { Session } from "../../session/session.js";
@@ -53,7 +54,7 @@ export class Exercise extends Session {
     this.reset("user");
   }
 
-  override run(by: Actor): Promise<unknown> {
+  override run(by: Actor): Promise<ProgramReport | null> {
     this.review = undefined;
     return super.run(by);
   }
