@@ -52,8 +52,14 @@ public:
   void judge() {
     if (isDeclined()) tower_.verdict = Verdict::skipped;
     else if (mayBeDeclined()) leaveUnclear(Code::unreadableMoves);
+    else if (mayBeAskingAgain()) leaveUnclear(Code::needsInput);
     else if (run_.ending == Ending::finished || isEndExcused() || failsBeforeEnd()) judgeMoves();
     else judgeEnd();
+
+    if (!tower_.fault || !tower_.fault->finding.isCertain()) return;
+    const Code code = tower_.fault->finding.code;
+    if (plan_.editsWorkingProgram && mayComeOfEdit(code)) leaveUnclear(Code::failsWhenVaried);
+    else if (mayBeMisread(code)) leaveUnclear(Code::unreadableMoves);
   }
 
 private:
@@ -74,12 +80,17 @@ private:
 
   /// Whether the program, which moves taller towers, turned this height down.
   bool isDeclined() const {
-    if (!plan_.showsMoves || !reading_.moves.empty() || plan_.varied == Varied::no) return false;
+    if (plan_.varied == Varied::no || (!plan_.showsMoves && plan_.solver.function == 0))
+      return false;
     if (tower_.disks >= firstHeight && tower_.disks < tallTower) return false;
+    // One that is not traced asks again for ever, as its input has ended. "3 to 9" is then no move.
+    if (!isTraced() && run_.ending == Ending::output)
+      return plan_.passedTrial &&
+             (reading_.moves.empty() || !reading_.pattern.ends_with(plan_.pattern));
+    if (!reading_.moves.empty()) return false;
     if (run_.ending == Ending::waiting || run_.last.kind == Error::Kind::raised)
       return scope_.root() == 0 || run_.last.call == scope_.root();
-    // One that is not traced asks again for ever, as its input has ended.
-    if (!isTraced() && run_.ending == Ending::output) return plan_.hasWorked;
+
     if (scope_.root() != 0 || run_.ending > Ending::error) return false;
     if (plan_.solver.function != 0) return lacksInput(run_) || run_.ending != Ending::error;
     const auto refuses = [](const std::string& text) {
@@ -94,6 +105,33 @@ private:
                           run_.ending == Ending::outOfTime;
     return !isTraced() && plan_.hasWorked && plan_.varied != Varied::no && reading_.moves.empty() &&
            isOwnEnd;
+  }
+
+  /// Whether it floods its output by offering another round, which nothing is left to answer.
+  bool mayBeAskingAgain() const {
+    return !isTraced() && run_.ending == Ending::output &&
+           (plan_.hasWorked || (tower_.disks > 1 && movesTower(reading_)));
+  }
+
+  /// An edit may change the height and miss the disks that the program keeps. That cannot upset
+  /// what its calls are given, or make them endless.
+  bool mayComeOfEdit(Code code) const {
+    if (code == Code::crash) return run_.last.kind != Error::Kind::name;
+    using enum Finding::Code;
+    return contains(std::array{exitStatus, baseLeavesDisk, baseTooLarge, wrongHeight, wrongDisk,
+                               returnsEarly, missingMove, missingCall, illegalMove, noMoves,
+                               unfinished},
+                    code);
+  }
+
+  /// The towers of the trial hold the moves of all smaller ones, and a recursion that solves them
+  /// and keeps its promises solves taller ones too.
+  bool mayBeMisread(Code code) const {
+    const bool isInText =
+        code == Code::wrongDisk || code == Code::illegalMove || code == Code::unfinished;
+    return isInText && plan_.passedTrial && !options_.from &&
+           reading_.source == Reading::Source::printed &&
+           (tower_.disks < firstHeight || plan_.solver.isRecursive);
   }
 
   /// Whether the root's moves were already wrong, which a program's own tests may then have found.
@@ -232,9 +270,7 @@ private:
         !hasReadMoveOf(run_.events[cause->event].call))
       leaveUnclear(Code::unreadableMoves, cause->finding.line);
     else if (cause && cause->finding.code == Code::extraPeg && plan_.choosesPegs) cannotCall();
-    else if (cause && cause->finding.code == Code::wrongHeight && plan_.varied == Varied::source &&
-             plan_.hasWorked)
-      leaveUnclear(Code::failsWhenVaried);
+
     else if (cause) find(verdict, *cause);
     else if (report.illegal) find(verdict, illegalMove(report.illegal->problem));
     else if (isElsewhere) find(verdict, wrongGoal(*peg));

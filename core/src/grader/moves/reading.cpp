@@ -69,6 +69,7 @@ Reading checkLines(Reading::Source source, const std::vector<Line>& lines, const
 
   Reading reading{.source = source, .written = countOf(lines)};
   CheckOptions options{.puzzle = {.from = goal.from, .to = goal.to}, .pattern = pattern};
+  options.puzzle.names = goal.names;
   if (goal.disks > 0) options.puzzle.disks = std::to_string(goal.disks);
   options.listener = [&](const ListedMove& move) {
     const auto line = std::clamp<std::int64_t>(move.line, 1, countOf(lines));
@@ -77,41 +78,22 @@ Reading checkLines(Reading::Source source, const std::vector<Line>& lines, const
   if (auto report = check(text, std::move(options))) reading.report = std::move(*report);
 
   Report& report = reading.report;
+  // The checker may blame a first move for a later slip. A program's calls show better which it is.
+  if (!goal.from && reading.isIllegal() && !reading.moves.empty() &&
+      reading.moves[0].listed.from <= Peg::C &&
+      report.puzzle.start.towerPeg() != reading.moves[0].listed.from) {
+    Goal started = goal;
+    started.from = namesOf(reading)[index(reading.moves[0].listed.from)];
+    Reading again = checkLines(source, lines, started, pattern);
+    if (again.fails()) return again;
+  }
   const bool isCut = std::any_of(report.warnings.begin(), report.warnings.end(), isCutShort);
   if (isCut && !reading.isIllegal()) report.verdict = Report::Verdict::unreadable;
   if (report.verdict == Report::Verdict::unreadable) reading.moves.clear();
   return reading;
 }
 
-} // namespace
-
-PegNames namesOf(const Reading& reading) {
-  PegNames names = reading.report.puzzle.names;
-  for (int peg = countOf(names); peg < 3; ++peg) names.emplace_back(1, letter(pegAt(peg)));
-  names.resize(3);
-  return names;
-}
-
-Reading readLines(Reading::Source source, const std::vector<Line>& lines, const Goal& goal) {
-  if (source == Reading::Source::pegLists)
-    return checkLines(source, lines, goal, "{disk} {from} {to}");
-  Reading reading = checkLines(source, lines, goal, std::nullopt);
-  const std::string pattern = goal.pattern.empty() ? patternOf(reading, lines) : goal.pattern;
-  const auto unprompted = reading.passes() ? std::nullopt : withoutPrompt(pattern, lines);
-  if (unprompted) {
-    Reading again = checkLines(source, *unprompted, goal, std::nullopt);
-    if (again.passes() || again.moves.size() > reading.moves.size()) reading = std::move(again);
-  }
-  if (reading.moves.empty() && !goal.pattern.empty()) {
-    Reading guided = checkLines(source, unprompted.value_or(lines), goal, goal.pattern);
-    // A line that the pattern skips could be a move in other words.
-    if (guided.passes() || (guided.fails() && guided.report.skippedLines == 0)) return guided;
-  }
-  reading.pattern = pattern;
-  return reading;
-}
-
-std::optional<Reading> readMoves(const Scope& scope, const Goal& goal, Extent extent) {
+std::optional<Reading> bestReading(const Scope& scope, const Goal& goal, Extent extent) {
   // The most direct evidence comes first.
   std::vector<Reading> readings;
   if (auto lists = readPegLists(scope, goal)) readings.push_back(std::move(*lists));
@@ -144,6 +126,66 @@ std::optional<Reading> readMoves(const Scope& scope, const Goal& goal, Extent ex
     });
   }
   return chosen != nullptr ? *chosen : readings.front();
+}
+
+/// The root's arguments that are text, if there are three.
+Options::Text namesGiven(const Scope& scope) {
+  std::vector<std::string> names;
+  for (const Value& argument : scope.rootCall().arguments) {
+    if (argument.kind == Value::Kind::text) names.push_back(argument.text);
+  }
+  if (names.size() != 3) return std::nullopt;
+  return names[0] + ',' + names[1] + ',' + names[2];
+}
+
+} // namespace
+
+bool movesTower(const Reading& reading) {
+  const Position& start = reading.report.puzzle.start;
+  Position position = start;
+  for (const FoundMove& move : reading.moves) {
+    if (!Rules().play(position, Hop{move.listed.from, move.listed.to})) return false;
+    if (position.towerPeg() && position != start) return true;
+  }
+  return false;
+}
+
+PegNames namesOf(const Reading& reading) {
+  PegNames names = reading.report.puzzle.names;
+  for (int peg = countOf(names); peg < 3; ++peg) names.emplace_back(1, letter(pegAt(peg)));
+  names.resize(3);
+  return names;
+}
+
+Reading readLines(Reading::Source source, const std::vector<Line>& lines, const Goal& goal) {
+  if (source == Reading::Source::pegLists)
+    return checkLines(source, lines, goal, "{disk} {from} {to}");
+  Reading reading = checkLines(source, lines, goal, std::nullopt);
+  reading.pattern = patternOf(reading, lines);
+  const std::string& pattern = goal.pattern.empty() ? reading.pattern : goal.pattern;
+  const auto unprompted = reading.passes() ? std::nullopt : withoutPrompt(pattern, lines);
+  if (unprompted) {
+    Reading again = checkLines(source, *unprompted, goal, std::nullopt);
+    again.pattern = pattern;
+    if (again.passes() || again.moves.size() > reading.moves.size()) reading = std::move(again);
+  }
+  if (reading.moves.empty() && !goal.pattern.empty()) {
+    Reading guided = checkLines(source, unprompted.value_or(lines), goal, goal.pattern);
+    // A line that the pattern skips could be a move in other words.
+    if (guided.passes() || (guided.fails() && guided.report.skippedLines == 0)) return guided;
+  }
+  return reading;
+}
+
+std::optional<Reading> readMoves(const Scope& scope, const Goal& goal, Extent extent) {
+  auto reading = bestReading(scope, goal, extent);
+  if (!reading || reading->passes() || reading->fails()) return reading;
+  // The checker knows any words for pegs once they solve a tower, and until then only the usual
+  // ones.
+  Goal named = goal;
+  named.names = namesGiven(scope);
+  auto again = named.names ? bestReading(scope, named, extent) : std::nullopt;
+  return again && !again->moves.empty() ? again : reading;
 }
 
 } // namespace hanoi::grader

@@ -16,6 +16,8 @@ struct Goal {
   Options::Text from{}, to{};
   /// How a taller tower's moves were worded, or "".
   std::string pattern{};
+  /// The pegs' names, with commas between them.
+  Options::Text names{};
 };
 
 /// Where a move was made: just after an event, by a line of a call.
@@ -69,6 +71,9 @@ struct Reading {
     return report.refusal && report.refusal->code == code;
   }
 };
+
+/// Whether the tower stands on another peg at some point, whatever follows.
+bool movesTower(const Reading& reading);
 
 /// The names that a reading has for the three pegs.
 PegNames namesOf(const Reading& reading);

@@ -41,8 +41,7 @@ public:
   }
 
   Plan choose() {
-    const bool isTraced = options_.language != GradeOptions::Language::other;
-    written_ = isTraced ? answerPrompts(runs_) : Plan{.arguments = {"{n}"}};
+    written_ = isTraced() ? answerPrompts(runs_) : Plan{.arguments = {"{n}"}};
     const Recording& run = runs_.of(written_.request(firstHeight));
     if (runs_.wanted() || run.ending == Ending::syntax) return written_;
     const Evidence asWritten = remembered(written_, [&] { return observe(run); });
@@ -68,6 +67,8 @@ public:
   }
 
 private:
+  bool isTraced() const { return options_.language != GradeOptions::Language::other; }
+
   /// Trials come in the same order each time that the choice is started again.
   Evidence remembered(Plan& plan, const auto& tryIt) {
     if (nextTrial_ == trials_.size()) {
@@ -101,6 +102,7 @@ private:
     const Recording& taller = runs_.of(plan.request(other));
     plan.solver = plan.varied == Varied::source ? written_.solver : findSolver(taller);
     plan.hasWorked = written_.hasWorked && plan.varied == Varied::source;
+    plan.editsWorkingProgram = plan.hasWorked && written_.fixedDisks > 1;
     if (runs_.wanted() || !takesHeight(plan, taller, other, written)) return Evidence::nothing;
     const Recording& shorter = runs_.of(plan.request(firstHeight));
     if (runs_.wanted() || !takesHeight(plan, shorter, firstHeight, written))
@@ -112,7 +114,9 @@ private:
     const Tower low = judgeTower(shorter, plan, firstHeight, options_);
     if (!differ(plan, low, tall)) return Evidence::nothing;
     plan.showsMoves = !tall.reading.moves.empty() || !low.reading.moves.empty();
-    plan.hasWorked |= tall.reading.passes() || low.reading.passes();
+    plan.hasWorked |=
+        tall.reading.passes() || low.reading.passes() || (!isTraced() && movesTower(tall.reading));
+    plan.passedTrial = tall.reading.passes() && low.reading.passes();
     const auto [least, most] = std::minmax({evidenceOf(low), evidenceOf(tall)});
     // A solver that was seen to get the height has failed, even if only one of its lists is read.
     const bool isSure = plan.solver.sizeParameter != none && most == Evidence::failingMoves;
@@ -166,7 +170,7 @@ private:
     // The solver got the height and failed. Another way to give it helps only if it has worked.
     if (plan.solver.sizeParameter != none) return !plan.hasWorked;
     // Each further try would take as long.
-    return written.ending == Ending::outOfTime || written.ending == Ending::output;
+    return written.ending == Ending::outOfTime;
   }
 
   /// A function that wraps another comes first, and is not excused by that one working.

@@ -33,6 +33,10 @@ struct Plan {
   /// Whether some run showed moves that could be read, and whether some run solved its tower.
   bool showsMoves = false;
   bool hasWorked = false;
+  /// Whether both of the towers that it was tried on were solved.
+  bool passedTrial = false;
+  /// Whether it edits a program that solves a tower of several disks as it is written.
+  bool editsWorkingProgram = false;
   /// How the moves were worded, or "".
   std::string pattern{};
   /// Where the height is not varied: the one tower's, or 0.

@@ -22,11 +22,16 @@ type Loaded = (globals: object) => [globalObject: object, run: () => Promise<voi
 /** Promises that settle without running a line of the program take fewer turns than this. */
 const QUIET_TURNS = 30;
 
+/** Node, a page or a test runner defines these, so to use one is no mistake. */
+const HOST_NAMES =
+  /\b(global|__dirname|URL|Text(En|De)coder|AbortController|navigator|localStorage|requestAnimationFrame|describe|it|test|expect)( is not defined)?$/;
+
 /** Browsers word their errors differently, so the kind goes by the error's class where it can. */
 function describe(error: unknown, isLacking: boolean): string[] {
   const isError = tagOf(error) === "Error";
   const text = (isError || typeof error !== "object" ? String(error) : "Error").slice(0, 300);
-  if (isLacking) return ["unavailable", text];
+  if (isLacking || (text.startsWith("ReferenceError") && HOST_NAMES.test(text)))
+    return ["unavailable", text];
   if (/^ReferenceError|^TypeError: \S+ is not a function/.test(text)) {
     // Whether `from.pop` is a function depends on what `from` was given.
     return [/^TypeError: (?!this\.)\w+\./.test(text) ? "other" : "name", text];

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import ast
 import json
+import re
 import sys
 import types
 import warnings
@@ -44,6 +45,9 @@ def describe(error: BaseException, is_raised: bool) -> list[str]:
     if is_raised:
         return ["raised", text]
     if isinstance(error, (ImportError, OSError)) or type(error).__name__ == "TclError":
+        return ["unavailable", text]
+    if isinstance(error, NameError) and re.search("'(display|get_ipython)'", text):
+        # A notebook defines these.
         return ["unavailable", text]
     if isinstance(error, NameError) or (isinstance(error, AttributeError) and not has_wrong_type):
         return ["name", text]
