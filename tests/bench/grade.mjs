@@ -1,8 +1,8 @@
 // `hanoi grade` on a class's Python files, against one plain run of each.
-import { spawnSync } from "node:child_process";
+import { execFileSync, spawnSync } from "node:child_process";
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { join } from "node:path";
+import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { readProgram } from "../node/support/programs.mjs";
 import { bestTimes, report } from "./measure.mjs";
@@ -15,7 +15,11 @@ const SHOW_MEMORY =
   "data:text/javascript,process.on('exit', () => console.error(process.resourceUsage().maxRSS))";
 
 const root = mkdtempSync(join(tmpdir(), "hanoi-bench-"));
-const env = { PATH: process.env.PATH };
+// A version manager's `python3` is a script that takes longer than a plain run, and would flatter us.
+const python = execFileSync("python3", ["-c", "import sys; print(sys.executable)"], {
+  encoding: "utf8",
+});
+const env = { PATH: `${dirname(python.trim())}:${process.env.PATH}` };
 
 function classOf(size) {
   const folder = join(root, String(size));

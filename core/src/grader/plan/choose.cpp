@@ -102,7 +102,7 @@ private:
     const Recording& taller = runs_.of(plan.request(other));
     plan.solver = plan.varied == Varied::source ? written_.solver : findSolver(taller);
     plan.hasWorked = written_.hasWorked && plan.varied == Varied::source;
-    plan.editsWorkingProgram = plan.hasWorked && written_.fixedDisks > 1;
+    plan.editsWorkingProgram = plan.hasWorked && isOwnHeightSure(written);
     if (runs_.wanted() || !takesHeight(plan, taller, other, written)) return Evidence::nothing;
     const Recording& shorter = runs_.of(plan.request(firstHeight));
     if (runs_.wanted() || !takesHeight(plan, shorter, firstHeight, written))
@@ -121,6 +121,13 @@ private:
     // A solver that was seen to get the height has failed, even if only one of its lists is read.
     const bool isSure = plan.solver.sizeParameter != none && most == Evidence::failingMoves;
     return isSure && least == Evidence::unclear ? most : least;
+  }
+
+  /// One disk proves little, and a base case that moves a disk 0 solves a tower of one too many.
+  bool isOwnHeightSure(const Recording& written) const {
+    const Scope scope(written, written_.solver);
+    const int disks = written_.fixedDisks;
+    return disks > 1 && scope.size(scope.root()).value_or(disks) == disks;
   }
 
   /// Whether the solver, if it has a size, was given this height.
