@@ -1,7 +1,8 @@
 // Translations: in an author's page, in a frame, and on the site.
 import assert from "node:assert/strict";
 import { inEachBrowser, inOneBrowser } from "./support/browsers.mjs";
-import { equip, host, said, visit } from "./support/tower.mjs";
+import { cutOff } from "./support/layout.mjs";
+import { host, said, visit } from "./support/tower.mjs";
 
 const statuses = (page) =>
   page.run(() =>
@@ -62,21 +63,27 @@ inEachBrowser("a page that reads from the right", (it) => {
 });
 
 inOneBrowser("the site's language", (it) => {
-  const heading = () => document.querySelector("h1").textContent.trim();
+  const shareButton = () => document.getElementById("share").textContent.trim();
+
+  async function choose(page, lang) {
+    await page.click(`#language option[value="${lang}"]`);
+    await page.until((lang) => document.documentElement.lang === lang, lang);
+  }
 
   it("is chosen from a menu, and kept on the next page", async (page) => {
     await visit(page, "index.html#disks=3&moves=AC");
-    await page.click('#language option[value="de"]');
+    await choose(page, "de");
     await page.until(() => control("Rückgängig"));
-    assert.equal(await page.run(heading), "Türme von Hanoi");
+    assert.equal(await page.run(shareButton), "Teilen");
     assert.equal(await page.run(() => tower().position), "CAA");
 
     await page.open("check.html");
     await page.until(() => document.documentElement.lang === "de");
-    await page.run(() => localStorage.clear());
   });
 
   it("starts from the browser's own", async (page) => {
+    await host(page, "");
+    await page.run(() => localStorage.clear());
     const userAgent = await page.run(() => navigator.userAgent);
     const prefer = (acceptLanguage) =>
       page.cdp("Emulation.setUserAgentOverride", { userAgent, acceptLanguage });
@@ -84,7 +91,7 @@ inOneBrowser("the site's language", (it) => {
     await visit(page, "index.html");
     await prefer("en");
     await page.until(() => control("Deshacer"));
-    assert.equal(await page.run(heading), "Torres de Hanói");
+    assert.equal(await page.run(shareButton), "Compartir");
   });
 
   it("reaches into a frame", async (page) => {
@@ -92,20 +99,35 @@ inOneBrowser("the site's language", (it) => {
     await page.until(() => /\p{Script=Han}/u.test(said()));
   });
 
-  it("leaves every mode accessible and whole on a phone, in every language", async (page) => {
-    await page.resize(360, 640);
-    for (const lang of ["es", "de", "zh", "ar"]) {
-      for (const mode of ["play", "watch", "write", "code"]) {
-        await page.open(`index.html#disks=3&mode=${mode}&lang=${lang}`);
-        await page.until((lang) => document.documentElement.lang === lang, lang);
-        await equip(page);
-        const overflow = await page.run(() => {
-          const { scrollWidth, scrollHeight } = document.documentElement;
-          return [scrollWidth - innerWidth, scrollHeight - innerHeight];
-        });
-        assert.deepEqual(overflow, [0, 0], `${mode} in ${lang}`);
-        if (lang === "ar") assert.deepEqual(await page.axe(), [], mode);
+  /** The names of the links and tabs that are cut off, or covered by something else. */
+  const obscuredTabs = () =>
+    [...document.querySelectorAll("nav a"), ...$$("[role=tab]")]
+      .filter((tab) => {
+        const { left, right, top, height } = tab.getBoundingClientRect();
+        const isOnTop = (x) =>
+          tab.contains(tab.getRootNode().elementFromPoint(x, top + height / 2));
+        return !isOnTop(left + 6) || !isOnTop(right - 6);
+      })
+      .map((tab) => tab.textContent);
+
+  it("leaves every mode whole in a small window, and accessible", async (page) => {
+    const faults = [];
+    for (const mode of ["play", "watch", "write", "code"]) {
+      await visit(page, `index.html#disks=3&mode=${mode}`);
+      for (const lang of ["es", "de", "zh", "ar"]) {
+        await choose(page, lang);
+        for (const size of [
+          [360, 640],
+          [844, 340],
+        ]) {
+          await page.resize(...size);
+          await page.run(() => frames());
+          const found = [...(await cutOff(page)), ...(await page.run(obscuredTabs))];
+          faults.push(...found.map((fault) => `${mode} in ${lang} at ${size}: ${fault}`));
+        }
       }
+      faults.push(...(await page.axe()));
     }
+    assert.deepEqual(faults, []);
   });
 });
