@@ -4,6 +4,7 @@ import assert from "node:assert/strict";
 import { examples } from "../node/support/docs.mjs";
 import { inEachBrowser, inOneBrowser, Key } from "./support/browsers.mjs";
 import { EDITOR, JAVASCRIPT, MISTAKEN, run, source, typeAtEnd, verdict } from "./support/code.mjs";
+import { cutOff } from "./support/layout.mjs";
 import { equip, events, host, mount, press, said, visit } from "./support/tower.mjs";
 
 const FIGURE = 'mode="code" code="javascript" disks="2"';
@@ -117,8 +118,17 @@ inOneBrowser("code mode", (it) => {
 
     await run(page, JAVASCRIPT.replace("if (n === 0) return 0;", ""));
     assert.match(await verdict(page), /never end/);
-    await page.run(() => tower().seek(0) ?? $$("[role=treeitem]").at(-1).click());
-    assert.ok((await stack(page)).length > 2);
+    await page.run(() => $$("[role=treeitem]").at(-1).click());
+    assert.match((await stack(page)).join(), /hanoi\(1,.*hanoi\(0,.*hanoi\(-1,/);
+  });
+
+  it("opens an error inside the call that raised it, with its line in view", async (page) => {
+    await page.resize(360, 640);
+    await visit(page, linkTo({ code: "javascript" }));
+    await run(page, "\n".repeat(30) + JAVASCRIPT.replace('"->", to', '"->", too'));
+    assert.deepEqual(await marked(page, ".guilty[aria-current]"), [34]);
+    assert.equal((await stack(page)).at(-1), "hanoi(1, 'X', 'Z', 'Y') at line 34");
+    assert.deepEqual(await cutOff(page), []);
   });
 
   it("keeps what a program prints, names and throws as text", async (page) => {

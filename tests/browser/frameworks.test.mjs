@@ -48,7 +48,7 @@ inEachBrowser("frameworks", (it) => {
     page.serve("lessons/one.html", `${tag}<script type="module" src="../bundle.js"></script>`);
     await page.open("lessons/one.html");
     await equip(page);
-    assert.equal((await page.run(() => tower().run())).smallest, 2);
+    assert.equal((await page.run(() => tower().run())).blame.code, "illegal-move");
   });
 
   it("React sets its properties, hears its events, and re-renders without resetting it", async (page) => {

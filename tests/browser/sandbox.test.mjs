@@ -182,7 +182,12 @@ inEachBrowser("the sandbox", (it) => {
     for (const name of ["runner.js", "runner.html", "javascript.js"]) {
       assert.equal(await run(page, JAVASCRIPT), null);
       assert.ok((await verdict(page)).includes(`copy/code/${name} did not`), await verdict(page));
-      page.serve(`copy/code/${name}`, built(`code/${name}`));
+      // A bundler may rewrite the frame's script on its way.
+      const text = String(built(`code/${name}`));
+      page.serve(
+        `copy/code/${name}`,
+        name.endsWith(".html") ? text.replace("<script>", "$& ") : text,
+      );
     }
     await judges(page);
 

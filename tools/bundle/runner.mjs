@@ -1,5 +1,4 @@
 // Writes the sandbox's files in dist/code: its frame, a worker for each language, and Python.
-import { createHash } from "node:crypto";
 import { readFileSync, writeFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { build } from "esbuild";
@@ -55,9 +54,9 @@ function writeExports(path, value) {
 
 async function writeFrame() {
   const script = await scriptOf("frame-script.ts");
-  // By hash, because 'self' would let a worker ask the server for scripts.
-  const hash = createHash("sha256").update(script).digest("base64");
-  const policy = `default-src 'none'; script-src 'sha256-${hash}' 'unsafe-eval'; worker-src blob:`;
+  // It names no address, as even 'self' would let a worker ask the server for scripts. Nor does it
+  // name the script's hash, which changes when a bundler minifies the file.
+  const policy = "default-src 'none'; script-src 'unsafe-inline' 'unsafe-eval'; worker-src blob:";
   const html = `<!doctype html>
 <html lang="en">
 <meta charset="utf-8">

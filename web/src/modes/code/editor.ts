@@ -81,7 +81,7 @@ export class Editor {
     this.#current?.removeAttribute("aria-current");
     this.#current = row;
     row?.setAttribute("aria-current", "step");
-    if (row) reveal(this.root, row);
+    this.#reveal(row);
   }
 
   /** Marks the line to blame, or none. The mark stays with its line while others are edited. */
@@ -96,7 +96,12 @@ export class Editor {
   }
 
   revealGuilty(): void {
-    if (this.#guilty) reveal(this.root, this.#guilty);
+    this.#reveal(this.#guilty);
+  }
+
+  /** It waits for the other panels to be drawn, as they may take some of the editor's height. */
+  #reveal(row?: HTMLElement): void {
+    if (row) queueMicrotask(() => reveal(this.root, row));
   }
 
   /** An error at the very end of the text is reported on the line after it. */

@@ -110,10 +110,10 @@ function chooseTree(nodes: Node[]): void {
   const isRecursive = ({ call, parent }: Node): boolean =>
     [...outwards(parent)].some((outer) => outer.call.name === call.name);
   const withTask = nodes.filter(({ call }) => call.subtower);
-  const names = new Set(
-    withTask.length > 0 ? [] : nodes.filter(isRecursive).map((n) => n.call.name),
-  );
-  const chosen = new Set([...withTask, ...nodes.filter(({ call }) => names.has(call.name))]);
+  // By name, as a call for -1 disks has no task, and still belongs to the recursion.
+  const known = withTask.length > 0 ? withTask : nodes.filter(isRecursive);
+  const names = new Set(known.map(({ call }) => call.name));
+  const chosen = new Set(nodes.filter(({ call }) => names.has(call.name)));
   for (const node of chosen) {
     const around = [...outwards(node)];
     const outermost = around.findLastIndex((each) => chosen.has(each));
@@ -157,7 +157,10 @@ export function recordedCalls(
 
   // A program may solve several towers. The one that counts made the moves, or never ended.
   const tops = nodes.filter(({ isInTree, parent }) => isInTree && !parent?.isInTree);
-  const outermost = tops.find(({ moves, left }) => moves > 0 || !left) ?? tops[0] ?? root;
+  const counts = ({ moves, left }: Node): boolean => moves > 0 || !left;
+  // Without a recursion, the tree is the one call that does all the work.
+  const sole = root.children.find((child) => counts(child) && child.moves === root.moves);
+  const outermost = tops.find(counts) ?? tops[0] ?? sole ?? root;
 
   return {
     outermost: pathOf(outermost),

@@ -14,14 +14,20 @@ export interface RecordedRun extends Timeline {
   printedAt?(cursor: Cursor): string;
 }
 
+function eventsShown({ events, refused, verdict, failure = -1 }: Playback): number {
+  // The board cannot follow a program past an illegal move.
+  if (refused) return refused.event + 1;
+  // An error leaves each open call in turn, which would look as if they had returned.
+  return verdict === "crashed" && events[failure]?.kind === "leave" ? failure : events.length;
+}
+
 export function recordedRun(
   puzzle: PlainPuzzle,
   playback: Playback,
   topLevel: string,
 ): RecordedRun {
   const { refused, failure, output } = playback;
-  // The board cannot follow a program past an illegal move.
-  const events = refused ? playback.events.slice(0, refused.event + 1) : playback.events;
+  const events = playback.events.slice(0, eventsShown(playback));
   const calls = recordedCalls(playback, events, topLevel);
   const end = calls.cursorOf(events.length);
   const moves = playback.moves.slice(0, Number(end.step));
