@@ -111,7 +111,7 @@ inEachBrowser("the sandbox", (it) => {
     const { origin, asked } = await startListener(t);
     const endings = {
       "while True:\n    pass": "endless-loop",
-      "print('x' * 5_000_000)": "too-much-output",
+      "print('x' * 5_000_000)": "too-slow",
       "big = 'x' * 300_000_000": "out-of-memory",
       "import js": "unavailable",
       [`import urllib.request\nurllib.request.urlopen("${origin}")`]: "unavailable",
