@@ -343,15 +343,16 @@ inOneBrowser("check.html, as a student uses it", (it) => {
     await page.open("/check.html#theme=dark&lang=ar");
     await page.until(() => document.dir === "rtl");
     assert.equal(await page.run(() => document.documentElement.dataset.theme), "dark");
-    await tryExample(page, "right");
-    await boardIsAt(page, "CCC");
+    await tryExample(page, "swapped");
+    await boardIsAt(page, "ABA");
+    assert.equal((await offeredLink(page)).lang, "ar");
     assert.match(await propertyOf(page, "#verdict", "textContent"), /\p{Script=Arabic}/u);
     await page.run(() => {
       const menu = document.querySelector("#language");
       menu.value = "en";
       menu.dispatchEvent(new Event("change"));
     });
-    await verdictIs(page, "Optimal");
+    await verdictIs(page, "Illegal");
     assert.deepEqual(await page.run(() => [document.dir, location.hash]), ["ltr", "#theme=dark"]);
   });
 });

@@ -150,11 +150,8 @@ private:
   /// Infers the format of the moves in `text`, which is the sample less a program or positions.
   Result<ListFormat, Report::Refusal> inferMoves(std::string_view text) const {
     auto format = inferFormat(text, line(), options_.format, pegs());
-    const bool hasMoves = format && format->moves > 0;
     if (format && text != sample_) format->ignoredLines = emptiedLines(sample_, text, line());
-    if (hasMoves && (!format->patterns[0].isBare() || format->spansLines || format->isGiven))
-      return format;
-    const std::int64_t picture = findDrawing(text, line(), pegs(), hasMoves || !format);
+    const std::int64_t picture = findDrawing(text, line(), pegs(), format ? &*format : nullptr);
     if (picture != 0) return Report::Refusal{drawing, picture};
     return format;
   }

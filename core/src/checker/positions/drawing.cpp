@@ -18,10 +18,16 @@ bool hasStrokes(std::string_view line) {
          line.find("\xE2\x96") != line.npos;
 }
 
+/// A letter alone is no word here: it may be the label of a peg.
+bool isWordOrArrow(const Field& field) {
+  return field.kind == Token::Kind::arrow || field.kind == Token::Kind::backArrow ||
+         (field.isWord() && field.text.size() > 1);
+}
+
 /// A row of a picture above its disks: "|  |  |".
 bool isBarePoles(std::string_view line, int pegs) {
-  return line.find_first_not_of("| \n") == line.npos &&
-         std::count(line.begin(), line.end(), '|') == pegs;
+  const auto bars = std::count(line.begin(), line.end(), '|');
+  return line.find_first_not_of("| \n") == line.npos && bars > 0 && bars % pegs == 0;
 }
 
 using Row = std::vector<Key>;
@@ -46,10 +52,15 @@ bool summarisePositions(const std::vector<Row>& rows) {
 
 } // namespace
 
-std::int64_t findDrawing(std::string_view sample, std::int64_t line, int pegs, bool hasMoves) {
+std::int64_t findDrawing(std::string_view sample, std::int64_t line, int pegs,
+                         const ListFormat* format) {
+  const bool hasPattern = format != nullptr && format->moves > 0;
+  if (hasPattern && (format->isGiven || anyOf(format->patterns[0].fields(), isWordOrArrow)))
+    return 0;
+  const bool hasMoves = hasPattern || format == nullptr;
   std::int64_t first = 0;
   int rowsOfStrokes = 0;
-  int rowsOfPoles = 0;
+  bool hasPoles = false;
   int rowsOfZeros = 0;
   int rowsOfNumbers = 0;
   std::map<std::ptrdiff_t, int> rowsOfWidth;
@@ -75,12 +86,14 @@ std::int64_t findDrawing(std::string_view sample, std::int64_t line, int pegs, b
       continue;
     if (first == 0) first = line;
     rowsOfStrokes += hasStrokes(text);
-    rowsOfPoles += isBarePoles(text, pegs);
+    hasPoles |= isBarePoles(text, pegs);
     rowsOfZeros += numbers >= minPegs && countOf(tokens, &Token::key, Key{0}) == numbers;
     rowsOfNumbers += numbers > 0;
     rowsOfWidth[numbers] += numbers > 0;
   }
   if (summarisePositions(wideRows)) return firstWideRow;
+  if (hasPoles) return first;
+  if (hasPattern && (format->spansLines || !format->patterns[0].isBare())) return 0;
   // Rows of moves are all of one width, and none is all zeros.
   int irregular = rowsOfNumbers;
   for (const auto& [width, rows] : rowsOfWidth)
@@ -88,7 +101,7 @@ std::int64_t findDrawing(std::string_view sample, std::int64_t line, int pegs, b
   const bool isGrid =
       (irregular >= fewestRows - 1 && 3 * irregular > rowsOfNumbers - 1 && rowsOfNumbers > 5) ||
       (rowsOfZeros >= 2 && 8 * rowsOfZeros > rowsOfNumbers);
-  return isGrid || rowsOfPoles >= 2 || (!hasMoves && rowsOfStrokes >= fewestRows) ? first : 0;
+  return isGrid || (!hasMoves && rowsOfStrokes >= fewestRows) ? first : 0;
 }
 
 } // namespace hanoi::checking

@@ -1,12 +1,13 @@
 // Recognises a picture of the pegs. It cannot be read, and some of its rows may look like moves.
 #pragma once
 
-#include <cstdint>
-#include <string_view>
+#include "checker/infer/list_format.hpp"
 
 namespace hanoi::checking {
 
-/// The first line of a picture, or 0, in a sample that starts on `line` and has no moves in words.
-std::int64_t findDrawing(std::string_view sample, std::int64_t line, int pegs, bool hasMoves);
+/// The first line of a picture that stands in the place of moves, or 0. The sample starts on
+/// `line`, and `format` is null if it was refused as a list of moves.
+std::int64_t findDrawing(std::string_view sample, std::int64_t line, int pegs,
+                         const ListFormat* format);
 
 } // namespace hanoi::checking

@@ -2,6 +2,7 @@
 import type { Report, SourceLanguage } from "../../engine/report.js";
 import { html } from "../../ui/dom.js";
 import { say } from "./messages.js";
+import { linkedLook } from "./options.js";
 import type { Checked } from "./reading.js";
 
 /** A longer program does not fit in a link. */
@@ -21,8 +22,10 @@ export interface Lists {
   choose(at: number): void;
 }
 
-const link = (label: string, options: Record<string, string>): HTMLElement =>
-  html("a", { class: "primary", href: `index.html#${new URLSearchParams(options)}` }, label);
+function link(label: string, options: Record<string, string>): HTMLElement {
+  const fragment = new URLSearchParams([...Object.entries(options), ...linkedLook()]);
+  return html("a", { class: "primary", href: `index.html#${fragment}` }, label);
+}
 
 const languageOf = (report: Report): SourceLanguage =>
   (report.verdict === "unreadable" && report.problem.language) || "unknown";

@@ -17,10 +17,9 @@ const filled = (): [string, string][] =>
 /** The look that the link asked for, which stays in the address. */
 let look: { theme?: string; lang?: string } = {};
 
-const address = new Address(() => {
-  const asked = Object.entries(look).filter(([, value]) => value);
-  return String(new URLSearchParams([...filled(), ...asked]));
-});
+export const linkedLook = (): string[][] => Object.entries(look).filter(([, value]) => value);
+
+const address = new Address(() => String(new URLSearchParams([...filled(), ...linkedLook()])));
 
 export type StatedOptions = Record<string, string | undefined>;
 

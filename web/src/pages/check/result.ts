@@ -81,10 +81,17 @@ function showOutcome(checked: Checked, lists: Lists): void {
   if (hadFocus) document.querySelector<HTMLElement>("#offers [aria-pressed=true]")?.focus();
 }
 
+/** Isolates the quoted move, which a right-to-left sentence would turn round. */
+function withQuoteIsolated(report: Report): Report {
+  const { first } = report;
+  if (!first || document.dir !== "rtl") return report;
+  return { ...report, first: { ...first, text: `\u2066${first.text}\u2069` } };
+}
+
 export function showResult(checked: Checked, lists: Lists): void {
   const { report, text } = checked;
   showOutcome(checked, lists);
-  const notes = readingNotes(say, report);
+  const notes = readingNotes(say, withQuoteIsolated(report));
   if (report.verdict !== "unreadable" && report.disks > 0) {
     replay = new Replay(report, checked);
     listedStep = replay.step;
