@@ -26,6 +26,7 @@ inline const std::vector<Style> styles{
     {"step;disk;from;to\r", "%k;%d;%f;%t", "\r", "\r", "ABCDEFGH"},
     {"[\n", " {\n  \"to\": %t,\n  \"disk\": %d,\n  \"from\": %f\n }", ",\n", "\n]", "12345678"},
     {"", "\x1B[1m%f\x1B[0m->%t", " ", "", "ABCDEFGH"},
+    {"[", R"({"step":%k,"disk":%d,"from":"%f","to":"%t"})", ",", "]", "ABCDEFGH"},
 };
 
 struct Text {

@@ -139,6 +139,8 @@ TEST_CASE("what lies beyond the first 64 KiB is read like the rest") {
   const std::string crash = "Exception in thread \"main\" java.lang.StackOverflowError\n"
                             "\tat Hanoi.solve(Hanoi.java:1)\n";
   CHECK(outcomeOf(checked(write(styles[0], tower(12)).bytes + crash)) == "incomplete cut-by-crash");
+  CHECK(outcomeOf(checked(write(styles[0], tower(12)).bytes + std::string(4096, '\0'))) ==
+        "unreadable binary");
 }
 
 TEST_CASE("a pattern needs a target, and a source or a disk") {

@@ -50,6 +50,34 @@ void Parser::setFormat(ListFormat format) {
 
 std::int64_t Parser::line() const { return line_ + std::count(text_.begin(), text_.end(), '\n'); }
 
+void Parser::readDirectly(std::string_view& text, auto&... matchers) {
+  const auto readsSome = [&](auto& matcher) {
+    const auto moves = matcher.match(text, line_);
+    if (moves.empty()) return false;
+    lastMoveLine_ = moves.back().line;
+    run_.onMoves(moves);
+    return true;
+  };
+  while (!run_.isOver() && (readsSome(matchers) || ...)) continue;
+}
+
+void Parser::readUnscanned(auto&... matchers) {
+  text_.append(DirectMatcher::margin, '\0');
+  std::string_view rest = text_;
+  readDirectly(rest, matchers...);
+  text_.erase(0, text_.size() - rest.size()).resize(rest.size() - DirectMatcher::margin);
+}
+
+/// A line repeats, unless it has a number besides those of its move, such as that of the step.
+void Parser::learnLine(Tokens tokens, const Match& match, const ListedMove& move) {
+  const auto isFixed = [&](const Token& token) {
+    return !token.is(number) || &token == match.disk || &token == match.from || &token == match.to;
+  };
+  const bool repeats = match.from != nullptr && allOf(tokens, isFixed);
+  if (!repeats || !repeatedLines_.remember(text_, move))
+    knownLines_.learn(text_, tokens, match, move);
+}
+
 void Parser::readPart(std::string_view text) {
   if (!format_.ignoredLines.empty() && format_.ignores(line())) {
     scan(End::line);
@@ -65,32 +93,16 @@ void Parser::readPart(std::string_view text) {
 }
 
 void Parser::readKnownLines(std::string_view& text) {
-  if (text_.empty()) readDirectly(knownLines_, text);
+  if (text_.empty()) readDirectly(text, repeatedLines_, knownLines_);
 }
 
 bool Parser::readKnownLine(std::string_view line) {
   if (!text_.empty() || line.empty()) return false;
   text_ = line;
-  readUnscanned(knownLines_);
+  readUnscanned(repeatedLines_, knownLines_);
   const bool wasKnown = text_.empty();
   text_.clear();
   return wasKnown;
-}
-
-void Parser::readUnscanned(DirectMatcher& matcher) {
-  text_.append(DirectMatcher::margin, '\0');
-  std::string_view rest = text_;
-  readDirectly(matcher, rest);
-  text_.erase(0, text_.size() - rest.size()).resize(rest.size() - DirectMatcher::margin);
-}
-
-void Parser::readDirectly(DirectMatcher& matcher, std::string_view& text) {
-  while (!run_.isOver()) {
-    const auto moves = matcher.match(text, line_);
-    if (moves.empty()) return;
-    lastMoveLine_ = moves.back().line;
-    run_.onMoves(moves);
-  }
 }
 
 void Parser::read(std::string_view text) {
@@ -132,7 +144,7 @@ void Parser::scan(End end) {
     const auto move = readMove(*match, matched, end == End::text && at == tokens.size());
     const bool isAlone =
         gapStart == 0 && allOf(gap, &Token::isPrompt) && isSeparator(tokens.subspan(at));
-    if (move && isWholeLine && isAlone) knownLines_.learn(text_, matched, *match, *move);
+    if (move && isWholeLine && isAlone) learnLine(matched, *match, *move);
     if (move && end == End::pause && gapStart > 0 && isSeparator(gap) && at < tokens.size()) {
       const auto item =
           std::string_view(text_).substr(offset(gapStart), offset(at) - offset(gapStart));

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "direct_matcher.hpp"
+#include "line_cache.hpp"
 #include "parse_run.hpp"
 
 namespace hanoi::checking {
@@ -45,8 +46,9 @@ private:
   void scan(End end);
   std::optional<Match> moveAt(Tokens gap, Tokens rest);
   std::optional<ListedMove> readMove(const Match& match, Tokens tokens, bool endsText);
-  void readDirectly(DirectMatcher& matcher, std::string_view& text);
-  void readUnscanned(DirectMatcher& matcher);
+  void learnLine(Tokens tokens, const Match& match, const ListedMove& move);
+  void readDirectly(std::string_view& text, auto&... matchers);
+  void readUnscanned(auto&... matchers);
   void readGap(Tokens gap, std::int64_t nextMoveLine, bool endsText);
   std::int64_t fragmentBesideList(Tokens gap, bool isBeforeMove) const;
   void readOtherText(Tokens other, bool isBeforeMove, bool endsText);
@@ -70,6 +72,7 @@ private:
   std::int64_t embeddedMoves_ = 0;
   /// How many brackets around the moves are open.
   int depth_ = 0;
+  LineCache repeatedLines_;
   DirectMatcher knownLines_{DirectMatcher::Unit::line};
   DirectMatcher knownItems_{DirectMatcher::Unit::item};
 };
