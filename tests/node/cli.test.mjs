@@ -66,7 +66,11 @@ test("check's advice fits the cause", () => {
   for (const [text, flags, advice] of [
     ["", "", /Did the program print anything/],
     ["Segmentation fault\n", "", /crashed before its first move/],
-    ["A -> C\npanic: oh\n\ngoroutine 1 [running]:\n", "", /breaks off after 1 move.*crashed at line 2/s],
+    [
+      "A -> C\npanic: oh\n\ngoroutine 1 [running]:\n",
+      "",
+      /breaks off after 1 move.*crashed at line 2/s,
+    ],
     ["red -> blue\nblue -> green\ngreen -> red\n", "--to C", /no peg "C".*--names/],
     ["A -> C\n", "--disks 4", /takes 15/],
     ["disk 0: A -> C\n", "right.txt -", /Disk 0 is the smallest/],
