@@ -57,6 +57,11 @@ inEachBrowser("the editor", (it) => {
 
   it("indents, lets Tab leave, and loses no text to a script", async (page) => {
     await mount(page, `${FIGURE} source=""`);
+    const aids = () =>
+      ["autocapitalize", "autocorrect", "spellcheck"].map((name) =>
+        $(".pce-textarea").getAttribute(name),
+      );
+    assert.deepEqual(await page.run(aids), ["off", "off", "false"]);
     await page.click(EDITOR);
     await page.keys("if (a) {", Key.ENTER, "b", Key.ESCAPE, Key.TAB);
     const typed = "if (a) {\n  b\n}";

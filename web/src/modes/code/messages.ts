@@ -24,7 +24,7 @@ export const messages = {
   "program-too-long": "That was not pasted: a program may have at most {most} characters.",
   "program-out-of-date": "You have changed the program since this run. Press Run again.",
   "program-silent-frame":
-    "{file} did not answer. It must be beside hanoi.js, and be served without a header that forbids framing it or running its script.",
+    "{file} did not answer. Put the folder code beside hanoi.js, and serve this file without a header that forbids framing it or running its script.",
   "program-start-failed":
     "{language} could not start. Press Run again, or reload the page. The browser said: {reason}",
 
