@@ -92,7 +92,9 @@ private:
       return scope_.root() == 0 || run_.last.call == scope_.root();
 
     if (scope_.root() != 0 || run_.ending > Ending::error) return false;
-    if (plan_.solver.function != 0) return lacksInput(run_) || run_.ending != Ending::error;
+    // An edit may upset the program before it calls its solver.
+    if (plan_.solver.function != 0)
+      return plan_.varied == Varied::source || lacksInput(run_) || run_.ending != Ending::error;
     const auto refuses = [](const std::string& text) {
       return mentions(text, "invalid must least between minimum maximum too");
     };
@@ -256,7 +258,8 @@ private:
 
   void judgeFailure() {
     const Report& report = reading_.report;
-    if (reading_.isReversed || report.slip == Report::Slip::disksReversed) {
+    const bool isInLists = reading_.source == Reading::Source::pegLists;
+    if (isInLists ? reading_.isReversed : report.slip == Report::Slip::disksReversed) {
       leaveUnclear(Code::disksReversed);
       return;
     }

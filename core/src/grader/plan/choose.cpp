@@ -180,15 +180,17 @@ private:
     return written.ending == Ending::outOfTime;
   }
 
-  /// A function that wraps another comes first, and is not excused by that one working.
+  /// A function that wraps another comes first. One that fails is not excused by another working.
   void tryCalls(const Recording& run) {
     const std::vector<int> functions = callableFunctions(run);
     const bool usesNew = options_.language == GradeOptions::Language::javascript;
     for (const int function : functions) {
       // One that the program calls itself may need state that a second call would not find.
       const bool isUnused = outermostCalls(run, function).empty();
+      bool hasFailed = false;
       for (Plan& plan : callPlans(written_, run, function, usesNew)) {
         const Evidence evidence = attempt(plan, run);
+        hasFailed |= evidence == Evidence::failingMoves && plan.solver.isRecursive;
         // A program that stopped early may not have set up what the function needs.
         const bool isFair = run.ending == Ending::finished || evidence == Evidence::failingMoves;
         const bool isTheSolver =
@@ -198,7 +200,7 @@ private:
                        : std::min(evidence, Evidence::unclear));
         if (runs_.wanted() || evidence_ == Evidence::solves) return;
       }
-      if (evidence_ > Evidence::unclear) return;
+      if (hasFailed || evidence_ > Evidence::unclear) return;
     }
   }
 
