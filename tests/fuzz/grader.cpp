@@ -49,7 +49,8 @@ void step(const Playback& playback) {
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
   const auto recordings = recordingsOf({reinterpret_cast<const char*>(data), size});
   const bool isTraced = size % 4 != 0;
-  Grader grader({isTraced ? GradeOptions::Language::python : GradeOptions::Language::other});
+  Grader grader({isTraced ? GradeOptions::Language::python : GradeOptions::Language::other,
+                 GradeOptions::Range{1, 4}});
   for (int runs = 0; grader.next(); ++runs) {
     expect(runs < mostRuns);
     grader.record(recordings[runs % recordings.size()]);

@@ -180,13 +180,18 @@ std::optional<RunRequest> Grader::next() {
   return state_->runs.wanted();
 }
 
-void Grader::record(std::string_view recording) { state_->runs.add(readRecording(recording)); }
+void Grader::record(std::string_view recording) {
+  Recording run = readRecording(recording);
+  // What it would have shown is not known, and no other run can stand in for it.
+  if (run.ending == Ending::died && state_->runs.wanted()) state_->settle(Finding{Code::cannotRun});
+  state_->runs.add(std::move(run));
+}
 
 const Grade& Grader::grade() const { return state_->grade; }
 
 Playback Grader::playback(int tower) const {
   const std::vector<Tower>& towers = state_->towers;
-  if (tower < 0 || tower >= countOf(towers)) return {};
+  if (tower < 0 || tower >= countOf(state_->grade.towers)) return {};
   const auto isRead = [](const Tower& each) { return !each.reading.moves.empty(); };
   const auto guide = std::find_if(towers.rbegin(), towers.rend(), isRead);
   return playbackOf(towers[tower], guide == towers.rend() ? towers[tower] : *guide);

@@ -155,8 +155,7 @@ private:
   void judgeEnd() {
     if (lacksInput(run_)) {
       leaveUnclear(Code::needsInput, run_.last.line);
-    } else if (run_.ending == Ending::died) {
-      leaveUnclear(Code::cannotRun);
+
     } else if (run_.ending == Ending::error || run_.ending == Ending::exit) {
       judgeError(crashOf(run_), run_.last.kind);
     } else if (isOnlySlow()) {

@@ -25,14 +25,16 @@ std::string sizesText(const Scope& scope, const std::vector<int>& open) {
   return text;
 }
 
-/// A line that an outer call ran on its way down, and the endless ones do not: the base case's.
+/// A line that an outer call ran before recursing, and the endless ones do not: the base case's.
 std::optional<Fault> findFallThrough(const Scope& scope, const std::vector<int>& open) {
   const Recording& run = scope.run();
   const std::vector<int> usual = scope.linesRun(open[open.size() - 2]);
   for (int at = 0; at + 2 < countOf(open) && scope.size(open[at]) >= 0; ++at) {
     if (scope.size(open[at]) > 1) continue;
     std::optional<Fault> fault;
-    for (int number = run.calls[open[at]].enter; number < run.calls[open[at + 1]].enter; ++number) {
+    const std::vector<int>& inner = scope.innerCalls(open[at]);
+    const int firstCall = run.calls[inner.empty() ? open[at + 1] : inner[0]].enter;
+    for (int number = run.calls[open[at]].enter; number < firstCall; ++number) {
       const Event& event = run.events[number];
       if (event.call != open[at] || event.kind != Event::Kind::line) continue;
       if (!contains(usual, event.line)) fault.emplace(Code::baseFallsThrough, event.line, number);

@@ -45,7 +45,7 @@ public:
     const Recording& run = runs_.of(written_.request(firstHeight));
     if (runs_.wanted() || run.ending == Ending::syntax) return written_;
     const Evidence asWritten = remembered(written_, [&] { return observe(run); });
-    if (run.ending == Ending::died || run.last.kind == Error::Kind::unavailable) return written_;
+    if (run.last.kind == Error::Kind::unavailable) return written_;
 
     for (Plan& plan : inputPlans(written_, run)) {
       if (isSettledBy(plan, run)) return best_;
