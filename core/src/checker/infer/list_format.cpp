@@ -255,7 +255,7 @@ std::optional<Match> ListFormat::match(Tokens tokens) const {
 
 Result<ListFormat, Refusal> inferFormat(std::string_view sample, std::int64_t line,
                                         const ListFormat& given, int pegs) {
-  const auto plain = inferAs(given, sample, line, pegs);
+  auto plain = inferAs(given, sample, line, pegs);
   if (plain && plain->moves >= 3 && !plain->spansLines) return plain;
   // A given pattern may be for moves of several lines, and "AC" or "13" may be a move.
   std::vector<ListFormat> others(given.isGiven ? 1 : 2, given);
