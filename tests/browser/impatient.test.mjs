@@ -82,6 +82,7 @@ const look = (page, withPixels) =>
       tower().pause();
       $(".board").scrollIntoView({ block: "nearest" });
       await sleep(900);
+      await frames();
     }
     const { position, state } = tower();
     const pegs = $$(".peg").map((peg) =>

@@ -45,14 +45,16 @@ inEachBrowser("the page", (it) => {
 
   it("keeps up with a long, fast run without flooding the history", async (page) => {
     await visit(page, "index.html#mode=watch&disks=30&speed=1000");
-    const writes = await page.run(async () => {
+    const [writes, seconds] = await page.run(async () => {
+      const began = performance.now();
       let count = 0;
       const write = history.replaceState.bind(history);
       history.replaceState = (...parts) => write(...parts, count++);
       for (let step = 1; step <= 300; step++) tower().seek(step);
-      return count;
+      return [count, (performance.now() - began) / 1000];
     });
-    assert.ok(writes <= 25, `${writes} writes`);
+    // A burst, and then a pace that keeps under WebKit's 100 in 30 seconds.
+    assert.ok(writes <= 21 + 2 * seconds, `${writes} writes in ${seconds} s`);
     await page.until(() => location.hash.includes("step=300"));
   });
 
