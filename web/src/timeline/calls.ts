@@ -66,6 +66,10 @@ export interface CallTrace {
 /** The path to what the innermost of these calls is waiting on, or has just finished. */
 export const pathBelow = (stack: readonly OpenCall[]): Path => stack.map((call) => call.place);
 
+/** The call that has just returned, at a `leave`. */
+export const returnedCall = ({ kind, stack }: CallEvent, calls?: CallTrace): Call | undefined =>
+  kind === "leave" ? calls?.callAt(pathBelow(stack)) : undefined;
+
 export const startsWith = (path: Path, prefix: Path): boolean =>
   prefix.every((place, depth) => place === path[depth]);
 

@@ -4,7 +4,7 @@ import type { Move, OptionProblem, Problem } from "../engine/types.js";
 import type { Say } from "../i18n/say.js";
 import { disksText, optionProblemText, problemText } from "../i18n/sentences.js";
 import type { EngineProblem } from "../session/events.js";
-import { pathBelow } from "../timeline/calls.js";
+import { returnedCall } from "../timeline/calls.js";
 import type { SettingProblem } from "../timeline/problems.js";
 import type { Context, Remark } from "./view.js";
 
@@ -58,8 +58,8 @@ export function callRemark({ say, pegName, session }: Context): Remark | undefin
     const facts = { disks, from: pegName(current.from), to: pegName(current.to) };
     return { text: say(current.disks === 0 ? "entered-idle" : "entered", facts) };
   }
-  const left = event.kind === "leave" && session.timeline.calls?.callAt(pathBelow(event.stack));
-  if (!left || !left.subtower) return undefined;
+  const left = returnedCall(event, session.timeline.calls);
+  if (!left?.subtower) return undefined;
   const { disks: count, parked, to } = left.subtower;
   // A learner's call may return without having done its job.
   const isDone = towerPeg(position.slice(parked, parked + count)) === to;

@@ -1,4 +1,4 @@
-import { type Call, type CallEvent, pathBelow } from "../../timeline/calls.js";
+import { type Call, type CallEvent, returnedCall } from "../../timeline/calls.js";
 import { div, html, resize, setText, span } from "../../ui/dom.js";
 import type { Context, Panel } from "../../views/view.js";
 import { expectedDepth, tint, whyNoCalls } from "../calls.js";
@@ -33,8 +33,8 @@ function rowsOf({ say, session }: Context<Key>): [Call, string][] {
     call,
     say(activityOf(event, depth), { step: call.line }),
   ]);
-  const left = event.kind === "leave" && session.timeline.calls?.callAt(pathBelow(event.stack));
-  if (left && left.result) rows.push([left, say("call-returned", { result: left.result })]);
+  const left = returnedCall(event, session.timeline.calls);
+  if (left?.result) rows.push([left, say("call-returned", { result: left.result })]);
   return rows;
 }
 
