@@ -54,8 +54,8 @@ void DirectMatcher::learn(std::string_view text, Tokens tokens, const Match& mat
     else longNames_[index(peg)] = name;
   }
 
-  Layout layout{
-      {}, linesIn({text.data(), std::size_t(textOf(tokens).data() - text.data())}), linesIn(text)};
+  const auto start = static_cast<std::size_t>(textOf(tokens).data() - text.data());
+  Layout layout{{}, linesIn(text.substr(0, start)), linesIn(text)};
   sortBy(values, [](const auto& value) { return value.first.data(); });
   for (const auto& [value, then] : values) {
     const auto at = static_cast<std::size_t>(value.data() - text.data());
@@ -115,7 +115,7 @@ inline const char* DirectMatcher::read(const Layout& layout, const char* at,
 std::span<const ListedMove> DirectMatcher::match(std::string_view& text, std::int64_t& line) {
   if (text.size() <= margin) return {};
   const char* const end = text.data() + text.size() - margin;
-  const char* at = text.data();
+  const char* at = &text.front();
   const char* lastStart = at;
   std::int64_t next = line;
   std::int64_t lastLine = line;

@@ -177,8 +177,9 @@ std::optional<Refusal> ParseRun::severalLists() const {
        findLists(kept, options_.puzzle.rules.pegs(), !replayer_.hasEnoughMoves())) {
     if (refusal.lists.size() == mostLists) break;
     refusal.lists.push_back(
-        at == 0 ? headingAbove(textReport_.first->move.line, 0)
-                : headingAbove(kept.moves[at].line, kept.movesBefore + std::int64_t(at)));
+        at == 0 && textReport_.first
+            ? headingAbove(textReport_.first->move.line, 0)
+            : headingAbove(kept.moves[at].line, kept.movesBefore + std::int64_t(at)));
   }
   if (refusal.lists.empty()) return std::nullopt;
   refusal.line = refusal.lists[1];

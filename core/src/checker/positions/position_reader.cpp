@@ -129,7 +129,8 @@ void PositionReader::onPosition(const ShownPosition& shown) {
 
 /// Empty unless it has each of the list's disks once.
 std::optional<Position> PositionReader::positionOf(const ShownPosition& shown) const {
-  if (disks_.size() > maxDisks || disksOf(shown) != disks_) return std::nullopt;
+  const bool hasRepeats = std::adjacent_find(disks_.begin(), disks_.end()) != disks_.end();
+  if (hasRepeats || disks_.size() > maxDisks || disksOf(shown) != disks_) return std::nullopt;
   Position position;
   for (std::size_t at = 0; at < shown.size(); ++at) {
     for (const Key number : shown[at].disks) {

@@ -68,7 +68,8 @@ void StackScanner::scanBrackets() {
       open_ = {token.line, at > wordsStart ? label : label_};
     } else if (open_ && token.is(close)) {
       open_->lastLine = token.line;
-      stacks_.push_back(*std::exchange(open_, std::nullopt));
+      stacks_.push_back(std::move(*open_));
+      open_.reset();
       wordsStart = at + 1;
     } else if (open_ && token.is(number)) {
       addDisk(*open_, token);
@@ -116,7 +117,8 @@ void StackScanner::scanBars(std::string_view text, std::int64_t line) {
   for (const Token& token : tokens_) {
     if (token.text.data() < text.data() || isFiller(token)) continue;
     if (!token.is(number)) return stacks_.clear();
-    addDisk(stacks_[std::count(text.data(), token.text.data(), '|')], token);
+    const auto start = text.begin() + (token.text.data() - text.data());
+    addDisk(stacks_[std::count(text.begin(), start, '|')], token);
   }
 }
 

@@ -36,6 +36,7 @@ void sortMembers(std::span<Token> tokens, const std::vector<Key>& order) {
   for (std::size_t at = 0; at < tokens.size() && !order.empty(); ++at) {
     const std::vector<std::size_t> places = keysOfObject(tokens, at);
     std::vector<std::pair<Token, Token>> members;
+    members.reserve(places.size());
     for (const std::size_t key : places) members.emplace_back(tokens[key], tokens[key + 1]);
     sortBy(members,
            [&](auto& member) { return std::find(order.begin(), order.end(), member.first.key); });

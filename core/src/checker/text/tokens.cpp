@@ -281,8 +281,8 @@ std::string_view textOf(Tokens tokens) {
     return one.text.data() < other.text.data();
   };
   const auto [first, last] = std::minmax_element(tokens.begin(), tokens.end(), isBefore);
-  return {first->text.data(),
-          std::size_t(last->text.data() - first->text.data()) + last->text.size()};
+  const char* const start = first->text.data();
+  return {start, std::size_t(last->text.data() - start) + last->text.size()};
 }
 
 Tokens takeLine(Tokens& tokens) {
