@@ -65,6 +65,21 @@ Solver solverOf(const Recording& run, int function, const std::vector<int>& root
   return solver;
 }
 
+/// Whether it is meant as the solver, however little it does yet: it names all three pegs, and
+/// its one call is the last thing that the program does, and the only one with any effect.
+bool isBegunSolver(const Recording& run, const Solver& solver) {
+  if (run.functions.size() != 2 || run.calls.size() != 2) return false;
+  for (int at = 0; at < countOf(run.events); ++at) {
+    const Event& event = run.events[at];
+    const bool isEffect = event.kind == Event::Kind::write || event.kind == Event::Kind::change;
+    const bool isLater = event.kind == Event::Kind::line && at > run.calls[1].leave;
+    if (event.call == 0 && (isEffect || isLater)) return false;
+  }
+  const auto& parameters = run.functions[solver.function].parameters;
+  const auto namesPeg = [](const auto& each) { return suggestedRole(each.name).has_value(); };
+  return std::count_if(parameters.begin(), parameters.end(), namesPeg) == 3;
+}
+
 /// The greater, the likelier. Below 1, the top level is likelier.
 int likelihood(const Recording& run, const Solver& solver) {
   const Scope scope(run, solver);
@@ -78,7 +93,8 @@ int likelihood(const Recording& run, const Solver& solver) {
     return (hasMoves ? 10 : stopsInside ? 8 : 2) + hasPegs;
   }
   if (hasMoves && moves > 1) return 4 + hasSize + 2 * int{reading->passes()};
-  return int{solver.isRecursive || (hasSize != 0 && (stopsInside || run.begin > 0))};
+  const bool isPointedAt = stopsInside || run.begin > 0 || isBegunSolver(run, solver);
+  return int{solver.isRecursive || (hasSize != 0 && isPointedAt)};
 }
 
 } // namespace
