@@ -80,12 +80,14 @@ struct Grader::State {
     if (!runs.wanted()) towers.push_back(judgeTower(run, fixed, fixed.fixedDisks, options));
   }
 
-  void tryTowers(const Plan& varied) {
+  void tryTowers(Plan& varied) {
     const auto [least, most] = options.disks.value_or(GradeOptions::Range());
     for (int disks = least + countOf(towers); disks <= most; ++disks) {
       const Recording& run = runs.of(varied.request(disks));
       if (runs.wanted()) return;
       towers.push_back(judgeTower(run, varied, disks, options));
+      // A function may have its base case and nothing else yet.
+      varied.showsMoves |= varied.solver.function != 0 && towers.back().reading.passes();
       // A taller tower has more moves to read, and may still show that the program is wrong.
       const auto& fault = towers.back().fault;
       if (fault && fault->finding.code != Code::unreadableMoves) break;
