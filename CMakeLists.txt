@@ -17,7 +17,7 @@ if(PROJECT_IS_TOP_LEVEL)
 endif()
 
 if(HANOI_SANITIZE OR HANOI_FUZZ)
-  add_compile_options(-O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all)
+  add_compile_options(-O1 -g1 -fsanitize=address,undefined -fno-sanitize-recover=all)
   add_link_options(-fsanitize=address,undefined)
 endif()
 if(HANOI_FUZZ)

@@ -33,12 +33,9 @@ int sizeOffsetOf(const Scope& scope, int disks) {
 
 class Chooser {
 public:
-  Chooser(Runs& runs, std::vector<Trial>& trials, GradeOptions options)
-      : runs_(runs), trials_(trials), options_(std::move(options)) {
-    // Trials are held to no more than the rules.
-    options_.from = options_.to = std::nullopt;
-    options_.wantsOptimal = false;
-  }
+  /// Trials are held to no more than the rules.
+  Chooser(Runs& runs, std::vector<Trial>& trials, const GradeOptions& options)
+      : runs_(runs), trials_(trials), options_{options.language, options.disks} {}
 
   Plan choose() {
     written_ = isTraced() ? answerPrompts(runs_) : Plan{.arguments = {"{n}"}};
