@@ -74,23 +74,23 @@ std::string summary(const Grade& grade) {
          std::string(name(grade.finding->code)) + " on line " + std::to_string(grade.finding->line);
 }
 
-std::string verdict(const std::string& blanks) { return summary(graderOf(blanks).grade()); }
+std::string gradeOf(const std::string& blanks) { return summary(graderOf(blanks).grade()); }
 
 } // namespace
 
 TEST_CASE("a recorded program is blamed as the same blanks are") {
-  CHECK(verdict("0r.h1fst.mft.h1stf") == "correct");
-  CHECK(verdict("1m.h1fst.mft.h1stf") == "correct");
-  CHECK(verdict("1r.h1fst.mft.h1stf") == "wrong at 1: base-leaves-disk on line 2");
-  CHECK(verdict("0r.h0fst.mft.h1stf") == "wrong at 1: not-smaller on line 4");
-  CHECK(verdict("0r.h1fst.mft.h2stf") == "wrong at 1: skips-base on line 6");
-  CHECK(verdict("0r.h1fst.mst.h1stf") == "wrong at 1: wrong-source on line 5");
-  CHECK(verdict("0r.h1fst.mfs.h1stf") == "wrong at 1: wrong-target on line 5");
-  CHECK(verdict("0r.mft.h1fst.h1stf") == "wrong at 2: still-covered on line 4");
-  CHECK(verdict("0r.h1fst.mft.h1fts") == "wrong at 2: not-there on line 6");
-  CHECK(verdict("0r.h1fss.mft.h1stf") == "wrong at 3: repeated-peg on line 4");
-  CHECK(verdict("0r.h1fts.mft.h1stf") == "wrong at 2: blocks-target on line 4");
-  CHECK(verdict("0r.h1fst.mft.h1sft") == "wrong at 2: left-behind on line 6");
+  CHECK(gradeOf("0r.h1fst.mft.h1stf") == "correct");
+  CHECK(gradeOf("1m.h1fst.mft.h1stf") == "correct");
+  CHECK(gradeOf("1r.h1fst.mft.h1stf") == "wrong at 1: base-leaves-disk on line 2");
+  CHECK(gradeOf("0r.h0fst.mft.h1stf") == "wrong at 1: not-smaller on line 4");
+  CHECK(gradeOf("0r.h1fst.mft.h2stf") == "wrong at 1: skips-base on line 6");
+  CHECK(gradeOf("0r.h1fst.mst.h1stf") == "wrong at 1: wrong-source on line 5");
+  CHECK(gradeOf("0r.h1fst.mfs.h1stf") == "wrong at 1: wrong-target on line 5");
+  CHECK(gradeOf("0r.mft.h1fst.h1stf") == "wrong at 2: still-covered on line 4");
+  CHECK(gradeOf("0r.h1fst.mft.h1fts") == "wrong at 2: not-there on line 6");
+  CHECK(gradeOf("0r.h1fss.mft.h1stf") == "wrong at 3: repeated-peg on line 4");
+  CHECK(gradeOf("0r.h1fts.mft.h1stf") == "wrong at 2: blocks-target on line 4");
+  CHECK(gradeOf("0r.h1fst.mft.h1sft") == "wrong at 2: left-behind on line 6");
 }
 
 TEST_CASE("any one wrong blank is found, on its own line") {

@@ -15,17 +15,19 @@ const scratch = temporaryFolder();
 const MAIN = join(scratch, "main.cpp");
 writeFileSync(MAIN, examples("docs/cpp.md", "cpp")[0]);
 
-/** Builds as if Catch2 were not installed. */
+/** Builds unoptimised, and as if Catch2 were not installed. */
 function build(source, name, ...options) {
   const folder = join(scratch, name);
-  run(["cmake", "-S", source, "-B", folder, "-DCMAKE_DISABLE_FIND_PACKAGE_Catch2=ON", ...options]);
+  const always = ["-DCMAKE_DISABLE_FIND_PACKAGE_Catch2=ON", "-DCMAKE_BUILD_TYPE=None"];
+  run(["cmake", "-S", source, "-B", folder, ...always, ...options]);
   run(["cmake", "--build", folder]);
   return folder;
 }
 
 test("the installed library serves find_package", () => {
   const prefix = join(scratch, "install prefix");
-  run(["cmake", "--install", build(ROOT, "library", "-DHANOI_TESTS=OFF"), "--prefix", prefix]);
+  const library = build(ROOT, "library", "-DHANOI_TESTS=OFF", "-DCMAKE_UNITY_BUILD=ON");
+  run(["cmake", "--install", library, "--prefix", prefix]);
   const folder = build(CONSUMER, "found", `-DMAIN=${MAIN}`, `-DCMAKE_PREFIX_PATH=${prefix}`);
   assert.equal(run([join(folder, "consumer")]), OUTPUT);
 });

@@ -5,7 +5,7 @@
 namespace hanoi::grader {
 namespace {
 
-using Kind = Playback::Event::Kind;
+using Shown = Playback::Event::Kind;
 
 /// How far a run that does not end is followed past its fault.
 constexpr int laterEvents = 200;
@@ -80,7 +80,7 @@ private:
                             nameAt(pegs[1]), nameAt(pegs[2])};
   }
 
-  void add(Kind kind, int line, int call) {
+  void add(Shown kind, int line, int call) {
     playback_.events.push_back({kind, line, places_[call], printed_});
   }
 
@@ -111,10 +111,10 @@ private:
     switch (event.kind) {
     case Event::Kind::enter:
       addCall(event.call);
-      add(Kind::enter, event.line, event.call);
+      add(Shown::enter, event.line, event.call);
       break;
-    case Event::Kind::line: add(Kind::line, event.line, event.call); break;
-    case Event::Kind::leave: add(Kind::leave, event.line, event.call); break;
+    case Event::Kind::line: add(Shown::line, event.line, event.call); break;
+    case Event::Kind::leave: add(Shown::leave, event.line, event.call); break;
     case Event::Kind::write: print(run_.writes[event.item]); break;
     case Event::Kind::ask: {
       const auto& [prompt, answer] = run_.questions[event.item];
@@ -135,7 +135,7 @@ private:
         const auto played = Rules().play(position_, Hop{move.from, move.to});
         if (!played) continue;
         playback_.moves.push_back(*played);
-        add(Kind::move, origin.line, origin.call);
+        add(Shown::move, origin.line, origin.call);
       } else if (reading.report.illegal) {
         playback_.refused = {lastEvent(), reading.report.illegal->problem};
       }

@@ -11,8 +11,6 @@ namespace {
 
 using enum Report::Language;
 
-constexpr std::size_t npos = std::string_view::npos;
-
 /// A line of code has `first`, and later `second`. "\n" is the start or the end of the line.
 struct Sign {
   Report::Language language;
@@ -42,23 +40,24 @@ auto findSign(std::string_view line) {
   line.remove_prefix(std::min(line.find_first_not_of(" >.|0123456789"), line.size()));
   const std::string marked = std::string("\n").append(ascii::trim(line)) + '\n';
   return findIf(signs, [&](const Sign& sign) {
-    return marked.find(sign.second, marked.find(sign.first)) != npos;
+    return marked.find(sign.second, marked.find(sign.first)) != std::string_view::npos;
   });
 }
 
 bool endsInOneOf(std::string_view line, std::string_view marks) {
   line = ascii::trim(line);
-  return !line.empty() && marks.find(line.back()) != npos;
+  return !line.empty() && marks.find(line.back()) != std::string_view::npos;
 }
 
 /// A comment, an assignment, a call or a statement; or an indented line that goes on from `above`.
 bool couldBeCode(std::string_view line, std::string_view above) {
   const std::size_t bracket = line.find('(');
-  const bool isCall = bracket != npos && bracket > 0 && line[bracket - 1] != ' ';
+  const bool isCall = bracket != std::string_view::npos && bracket > 0 && line[bracket - 1] != ' ';
   const bool goesOn = above.starts_with(' ') || endsInOneOf(above, ":{[(,");
   return line.find_first_of("#/]") == 0 || line.starts_with("import ") || isCall ||
-         line.find(" = ") != npos || line.find("=[") != npos || endsInOneOf(line, ";{}:") ||
-         ascii::trim(line).empty() || (line.starts_with(' ') && goesOn);
+         line.find(" = ") != std::string_view::npos || line.find("=[") != std::string_view::npos ||
+         endsInOneOf(line, ";{}:") || ascii::trim(line).empty() ||
+         (line.starts_with(' ') && goesOn);
 }
 
 } // namespace
@@ -72,7 +71,8 @@ std::optional<SourceCode> findSourceCode(std::string_view text, std::int64_t lin
   const auto endBlock = [&] {
     // Its last line has punctuation. Any below that are output, as in "n = Move disk 1 …".
     auto end = blockHasSign ? block.end() : block.begin();
-    while (end != block.begin() && end[-1].find_first_of("()[]{};\"'#/") == npos) --end;
+    while (end != block.begin() && end[-1].find_first_of("()[]{};\"'#/") == std::string_view::npos)
+      --end;
     source.otherText.append(std::size_t(end - block.begin()), '\n');
     for (; end != block.end(); ++end) source.otherText += *end;
     block.clear();
@@ -86,7 +86,8 @@ std::optional<SourceCode> findSourceCode(std::string_view text, std::int64_t lin
     best = std::min(best, sign);
     bool isCode = sign != signs.end() || isInComment || couldBeCode(next, above);
     for (const std::string_view mark : {"\"\"\"", "'''", "/*", "*/"}) {
-      for (std::size_t at = next.find(mark); at != npos; at = next.find(mark, at + mark.size())) {
+      for (std::size_t at = next.find(mark); at != std::string_view::npos;
+           at = next.find(mark, at + mark.size())) {
         isInComment = !isInComment;
         isCode = true;
       }

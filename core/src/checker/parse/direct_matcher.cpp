@@ -12,9 +12,9 @@ namespace {
 constexpr std::size_t mostLayouts = 8;
 constexpr std::size_t longestText = 320;
 constexpr std::size_t longestName = 32;
-constexpr std::size_t mostValues = 16;
+constexpr std::size_t mostValuesInPattern = 16;
 constexpr std::size_t mostDigits = 18;
-static_assert(longestText + mostValues * longestName + 16 < DirectMatcher::margin);
+static_assert(longestText + mostValuesInPattern * longestName + 16 < DirectMatcher::margin);
 
 int linesIn(std::string_view text) { return int(std::count(text.begin(), text.end(), '\n')); }
 
@@ -43,7 +43,7 @@ void DirectMatcher::learn(std::string_view text, Tokens tokens, const Match& mat
     if (then != number || token.is(Token::Kind::number)) values.emplace_back(token.text, then);
   }
   const auto isTooLong = [](const auto& value) { return value.first.size() > longestName; };
-  if (match.from == nullptr || text.size() > longestText || values.size() > mostValues ||
+  if (match.from == nullptr || text.size() > longestText || values.size() > mostValuesInPattern ||
       anyOf(values, isTooLong))
     return;
   if (match.disk != nullptr && match.disk->key > maxDisks) return;

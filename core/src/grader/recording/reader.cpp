@@ -8,7 +8,7 @@ namespace {
 
 using namespace std::string_view_literals;
 
-constexpr int deepestCall = 1000;
+constexpr int deepestRecordedCall = 1000;
 constexpr int largestNumber = 1 << 24;
 
 // Each follows the order of its enumeration.
@@ -97,7 +97,7 @@ private:
   bool enter(Fields& fields) {
     const int called = function(fields);
     const int depth = run_.calls[current()].depth + 1;
-    if (called <= 0 || depth > deepestCall) return false;
+    if (called <= 0 || depth > deepestRecordedCall) return false;
     std::vector<Value> arguments = fields.rest();
     auto& parameters = run_.functions[called].parameters;
     // A method's own object may follow, after its name.
