@@ -58,10 +58,9 @@ export class Driver {
   connect(): void {
     const { host, controller, pageHooks } = this;
     pageHooks.onMutation();
-    // Laid out at once, so that the page around it does not shift later.
-    if (!this.engine && this.isStale) this.flush();
-    else this.viewport.fit();
-    if (isNearScreen(host)) pageHooks.onNear();
+    // Laid out before the engine arrives, so that the page around it does not shift later.
+    this.viewport.fit();
+    if (this.engine && isNearScreen(host)) pageHooks.onNear();
 
     this.disconnect();
     this.watching = new AbortController();
@@ -147,6 +146,7 @@ export class Driver {
       this.applyNow();
     }
     await this.controller.loading;
+    await this.viewport.reserving;
   }
 
   private applyNow(): void {

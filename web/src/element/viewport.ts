@@ -1,6 +1,7 @@
 // The figure in the element's shadow root, fitted to the room that the page gives it.
-import { div } from "../ui/dom.js";
+import { div, emOf } from "../ui/dom.js";
 import type { Controller } from "./controller.js";
+import { isNearScreen } from "./host-page.js";
 import { keepKeys } from "./keys.js";
 import { adoptStyle } from "./style.js";
 
@@ -10,6 +11,8 @@ const TALLEST = 1e5;
 export class Viewport {
   /** Whether the figure has been near the screen. Until then its views are not built. */
   isWanted = false;
+  /** Settles when a figure that was not wanted has its place. */
+  reserving?: Promise<void>;
   private readonly shadow: ShadowRoot;
   private readonly ruler = div("ruler");
 
@@ -25,13 +28,17 @@ export class Viewport {
   }
 
   /** Lays the figure out, and builds it if it can. */
-  fit(height = this.roomHeight): void {
+  fit(height?: number): void {
     const { figure, session, context } = this.controller;
     if (!context.settings) return;
     adoptStyle(this.shadow, context.settings.mode.deferredStyle);
-    figure.arrange(this.ruler.clientWidth || innerWidth, height);
+    if (!this.isWanted) {
+      this.reserving = this.reserve();
+      return;
+    }
+    figure.arrange(this.width, height ?? this.roomHeight);
     if (figure.isBuilt) figure.render();
-    else if (session && this.isWanted) figure.build();
+    else if (session) figure.build();
   }
 
   want(): void {
@@ -40,9 +47,27 @@ export class Viewport {
     this.fit();
   }
 
+  /**
+   * Lays out the empty boxes. At each `await` the page's other figures catch up, so that they all
+   * measure and then all change, and the browser lays the page out twice and not once for each.
+   */
+  private async reserve(): Promise<void> {
+    const { figure } = this.controller;
+    await null;
+    const { width } = this;
+    const em = emOf(figure.root);
+    await null;
+    if (!this.isWanted) figure.arrange(width, Infinity, em);
+    await null;
+    if (isNearScreen(this.host)) this.want();
+  }
+
+  private get width(): number {
+    return this.ruler.clientWidth || innerWidth;
+  }
+
   /** The most that the page lets the element grow to. */
   private get roomHeight(): number {
-    if (!this.isWanted) return Infinity;
     this.ruler.style.height = `${TALLEST}px`;
     const height = this.host.clientHeight;
     this.ruler.style.height = "";

@@ -15,7 +15,7 @@ const FOCUSABLE = ":is(button, select, input, textarea):not([tabindex='-1'])";
 
 export class Figure {
   readonly board: Board;
-  readonly root = html("div", { role: "group" });
+  readonly root = html("div", { role: "group", class: "figure" });
   private readonly status: ReturnType<typeof createStatus>;
   private readonly controls = html("div", { part: "controls", class: "controls" });
   private readonly main: HTMLElement;
@@ -54,13 +54,13 @@ export class Figure {
   }
 
   /** Lays the boxes out for a room of so many pixels. The height may be infinite. */
-  arrange(width: number, height: number): void {
+  arrange(width: number, height: number, knownEm?: number): void {
     const { root } = this;
     const { settings, listing } = this.context;
     const { panels, present } = settings;
     const size = Math.max(Math.min(width / PRESENTED_WIDTH, height / PRESENTED_HEIGHT), 14);
     root.style.fontSize = present ? `${size}px` : "";
-    const em = emOf(root);
+    const em = knownEm ?? emOf(root);
     const items = panels.map(({ name, kind, height }) => ({
       name,
       kind,

@@ -6,6 +6,7 @@ export function naturalHeight(tower: HanoiTower): number {
   const driver = tower[DRIVER];
   const { root } = driver.controller.figure;
   driver.flush();
+  driver.viewport.want();
   root.style.flex = "none";
   driver.viewport.fit(Infinity);
   const height = Math.ceil(root.getBoundingClientRect().height);
