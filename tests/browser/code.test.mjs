@@ -182,6 +182,8 @@ inOneBrowser("code mode", (it) => {
   });
 
   it("keeps each language's programs on the main page, whatever a link brings", async (page) => {
+    await host(page, "");
+    await page.run(() => localStorage.clear());
     await visit(page, "index.html#mode=write");
     await choose(page, "python");
     await typeAtEnd(page, "# snake");

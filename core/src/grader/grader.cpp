@@ -135,6 +135,14 @@ struct Grader::State {
 
   /// What stands between a program that failed no tower and the verdict `correct`.
   std::optional<Finding> findDoubt(const Plan& used, const Recording& written) const {
+    // A crash of the program as it is written is certain, so it comes before any doubt.
+    if (used.varied == Varied::source) {
+      const Plan asWritten{.solver = used.solver};
+      const Scope scope(written, used.solver);
+      const int disks = std::clamp(scope.size(scope.root()).value_or(0), 0, maxDisks);
+      const Tower own = judgeTower(written, asWritten, disks, {options.language});
+      if (own.verdict == Tower::Verdict::crashed && own.fault) return own.fault->finding;
+    }
     for (const Tower& tower : towers) {
       if (tower.fault) return tower.fault->finding;
     }
@@ -147,13 +155,6 @@ struct Grader::State {
                                 ? least <= disks && disks <= most
                                 : options.disks && least == disks && most == disks;
       if (!isEnough) return Finding{Code::fixedTower};
-    }
-    if (used.varied == Varied::source) {
-      const Plan asWritten{.solver = used.solver};
-      const Scope scope(written, used.solver);
-      const int disks = std::clamp(scope.size(scope.root()).value_or(0), 0, maxDisks);
-      const Tower own = judgeTower(written, asWritten, disks, {options.language});
-      if (own.verdict == Tower::Verdict::crashed && own.fault) return own.fault->finding;
     }
     return used.solver.isRecursive ? findChangingGoal(towers) : std::nullopt;
   }
