@@ -3,6 +3,8 @@
 #include "exercise/promises.hpp"
 #include "grader/blame/tasks.hpp"
 
+#include <map>
+
 namespace hanoi::grader {
 namespace {
 
@@ -52,7 +54,7 @@ public:
       return explain({Blame::Reason::blocksTarget, 0, task_->to}, *promises);
     if (!made_.result || made_.leave > horizon_) return std::nullopt;
     if (auto omitted = findOmission()) return omitted;
-    if (promises && disks_ > 1 && promises->smallerOn() != task_->to)
+    if (promises && task_ && disks_ > 1 && promises->smallerOn() != task_->to)
       return explain(promises->leftBehind(), *promises);
     return std::nullopt;
   }
@@ -81,9 +83,11 @@ private:
       --calls_;
       moves_ = 1;
     }
-    std::stable_sort(actions_.begin(), actions_.end(), [](const Action& one, const Action& other) {
-      return one.event < other.event;
-    });
+    // The actions of one event keep their order.
+    std::multimap<int, Action> byEvent;
+    for (const Action& action : actions_) byEvent.emplace(action.event, action);
+    actions_.clear();
+    for (const auto& [event, action] : byEvent) actions_.push_back(action);
   }
 
   Fault fault(Code code, const Action& action, Facts facts = {}) const {

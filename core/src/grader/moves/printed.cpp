@@ -75,8 +75,9 @@ std::vector<Choice> choicesOf(const Output& output, bool skipsPegs) {
   std::erase_if(choices[0], [&](int group) { return output.groups[group].isPrompt; });
   if (usable.size() == 1 && !choices[0].empty()) return choices;
 
-  std::stable_sort(usable.begin(), usable.end(), [&](int one, int other) {
-    return output.groups[one].lines > output.groups[other].lines;
+  std::sort(usable.begin(), usable.end(), [&](int one, int other) {
+    return std::pair(-output.groups[one].lines, one) <
+           std::pair(-output.groups[other].lines, other);
   });
   usable.resize(std::min(countOf(usable), mostGroups));
   for (const int group : usable) choices.push_back({group});

@@ -55,7 +55,8 @@ std::optional<Reading> bestPrinted(const Scope& scope, const Goal& goal, Extent 
     // With the root's own moves wrong, a line that is no move could still pass for one disk.
     const bool passes = reading->passes() && (reading->moves.size() > 1 || isFirst || !best ||
                                               (wider == Extent::scope && !best->fails()));
-    if (!isFirst && !(passes && (wider == Extent::scope || goal.disks > 1))) continue;
+    const bool isBetter = passes && (wider == Extent::scope || goal.disks > 1);
+    if (!isFirst && !isBetter) continue;
     if (passes && best && best->fails()) reading->strayLine = lineLeftOut(*best, *reading);
     best = std::move(reading);
   }

@@ -108,6 +108,7 @@ std::vector<int> callableFunctions(const Recording& run) {
   std::sort(ranked.begin(), ranked.end());
   ranked.resize(std::min(countOf(ranked), mostFunctions));
   std::vector<int> functions;
+  functions.reserve(ranked.size());
   for (const auto& [rank, function] : ranked) functions.push_back(function);
   return functions;
 }

@@ -56,12 +56,11 @@ Edits listSites(const Recording& run, int height, bool descendsOnly) {
   return edits;
 }
 
-/// No number, each one, each pair, and all of them.
+/// Each number, none, each pair, and all of them.
 std::vector<Edits> combinations(const Edits& numbers) {
-  std::vector<Edits> sets;
   const int count = std::min(countOf(numbers), mostSites);
-  for (int one = 0; one < count; ++one) sets.push_back({numbers[one]});
-  sets.emplace_back();
+  std::vector<Edits> sets(count + 1);
+  for (int one = 0; one < count; ++one) sets[one] = {numbers[one]};
   for (int one = 1; one < count; ++one) {
     for (int other = 0; other < one; ++other) sets.push_back({numbers[other], numbers[one]});
   }
