@@ -59,17 +59,21 @@ struct Grader::State {
       if (runs.wanted()) return;
       plan = std::move(chosen);
     }
-    Plan asWritten{.answers = plan->answers, .arguments = plan->arguments};
-    const bool isOwnRun = plan->varied == Varied::no || plan->varied == Varied::source;
-    const Recording& written = runs.of((isOwnRun ? asWritten : *plan).request(firstHeight));
+    follow(*plan);
+  }
+
+  void follow(Plan& chosen) {
+    Plan asWritten{.answers = chosen.answers, .arguments = chosen.arguments};
+    const bool isOwnRun = chosen.varied == Varied::no || chosen.varied == Varied::source;
+    const Recording& written = runs.of((isOwnRun ? asWritten : chosen).request(firstHeight));
     if (written.ending == Ending::syntax) {
       const Error& error = written.last;
       settle(Finding{Code::syntaxError, error.line, error.column, {{"error", error.text}}});
       return;
     }
-    if (plan->varied == Varied::no) tryFixedTower(*plan, written);
-    else tryTowers(*plan);
-    if (!runs.wanted()) conclude(*plan, written);
+    if (chosen.varied == Varied::no) tryFixedTower(chosen, written);
+    else tryTowers(chosen);
+    if (!runs.wanted()) conclude(chosen, written);
   }
 
   void tryFixedTower(const Plan& fixed, const Recording& first) {
@@ -98,8 +102,10 @@ struct Grader::State {
   /// One disk can go from any peg to any other. So a move between the wrong pegs first shows with
   /// two, which also tell what each parameter is for. The first tower is then judged again.
   void holdOneDiskToItsCall(Plan guided) {
-    if (towers.size() != 2 || towers[0].disks != 1 || !towers[1].fault) return;
-    const Code code = towers[1].fault->finding.code;
+    if (towers.size() != 2 || towers[0].disks != 1) return;
+    const auto& fault = towers[1].fault;
+    if (!fault) return;
+    const Code code = fault->finding.code;
     const auto tasks = Tasks::infer(towers[1].scope, towers[1].reading);
     const auto task = tasks ? tasks->of(towers[1].scope.root()) : std::nullopt;
     if ((code != Code::wrongSource && code != Code::wrongTarget) || !tasks || !task) return;
