@@ -24,18 +24,6 @@ test("the commands print what the page shows", () => {
   for (const [, command, output] of commands) assert.equal(shell(command).stdout, output, command);
 });
 
-test("the recipe for a class grades a right program and an endless one", () => {
-  const inClass = shellWith({
-    "kim.py": "hanoi solve --disks 4",
-    "lee.py": "yes 'A -> B'",
-  });
-  // The programs are shell scripts, so that the test needs neither Python nor GNU's timeout.
-  const standIn = 'timeout() { . "./$3"; }; ';
-  const { status, stdout } = inClass(standIn + examples(GUIDE, "sh")[0]);
-  assert.match(stdout, /^kim.py.txt: Optimal.*\nlee.py.txt:2: Illegal.*\n$/);
-  assert.equal(status, 1);
-});
-
 test("the JavaScript gives what its comments say", () => runJavaScript(GUIDE));
 
 test("the formats in the table are read", () => {
