@@ -9,10 +9,6 @@ function(add_part target)
   target_compile_features(${target} PRIVATE cxx_std_20)
   target_compile_options(${target} PRIVATE -fno-exceptions -Werror=switch)
   target_include_directories(${target} PRIVATE include src)
-  if(PROJECT_IS_TOP_LEVEL)
-    # Parsing these is much of the time spent on each file.
-    target_precompile_headers(${target} PRIVATE <algorithm> <functional> <string> <variant> <vector>)
-  endif()
 endfunction()
 
 add_part(hanoi_engine puzzle solve recursion exercise)

@@ -26,7 +26,8 @@ configure_native() {
 # [target=TARGET] build_native NAME OPTION...
 build_native() {
   say "Building build/$1"
-  configure_native "$@"
+  # Files that are compiled together share the work on templates, which is most of it.
+  configure_native "$@" -DCMAKE_UNITY_BUILD=ON -DCMAKE_UNITY_BUILD_BATCH_SIZE=16
   cmake --build "build/$1" --target "${target:-all}"
 }
 

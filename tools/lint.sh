@@ -1,14 +1,17 @@
 # shellcheck shell=bash
 # Format, warnings and types.
 
-# cpp_sources FOLDER...
-cpp_sources() { find "$@" -name '*.[ch]pp' -print0; }
+# files_named PATTERN FOLDER...
+# The sample programs in tests/corpus are data, and stay as they were written.
+files_named() { find "${@:2}" -path tests/corpus -prune -o -name "$1" -print0; }
+
+cpp_sources() { files_named '*.[ch]pp' core wasm tests; }
 
 format() {
   need_clang_format
   need_ruff
   need_node_modules
-  cpp_sources core wasm tests | xargs -0 clang-format-14 -i
+  cpp_sources | xargs -0 clang-format-14 -i
   npx biome check --write --linter-enabled=false
   ruff format --no-cache
 }
@@ -19,22 +22,22 @@ tidy() { xargs -0 -I{} -P"$CORES" clang-tidy --quiet --extra-arg=-fno-caret-diag
 
 tidy_native() {
   configure_native lint -DHANOI_FUZZ=ON &&
-    find core tests -name '*.cpp' -print0 | tidy -p build/lint {}
+    files_named '*.cpp' core tests | tidy -p build/lint {}
 }
 
 tidy_wasm() {
   local sysroot
   sysroot=$("${emscripten[@]}" em-config CACHE)/sysroot
   "${emscripten[@]}" embuilder build sysroot &&
-    find wasm -name '*.cpp' -print0 | tidy {} -- --target=wasm32-unknown-emscripten \
+    files_named '*.cpp' wasm | tidy {} -- --target=wasm32-unknown-emscripten \
       --sysroot="$sysroot" -Xclang -iwithsysroot/include/compat -Icore/include -Icore/src \
       -std=c++20 -Wall -Wextra -Wpedantic -Wshadow
 }
 
-check_cpp_format() { cpp_sources core wasm tests | xargs -0 clang-format-14 --dry-run --Werror; }
+check_cpp_format() { cpp_sources | xargs -0 clang-format-14 --dry-run --Werror; }
 
 check_python_types() {
-  find web -name '*.py' -print0 | xargs -0 mypy --strict --python-version=3.12 --cache-dir=build/mypy
+  files_named '*.py' web | xargs -0 mypy --strict --python-version=3.12 --cache-dir=build/mypy
 }
 
 # Runs every check, so that one run shows all there is to fix.

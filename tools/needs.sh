@@ -141,8 +141,8 @@ need_linters() {
   need_clang_format
   need_ruff
   need mypy "has mypy" conda:mypy=2 apt:mypy
-  # An older one cannot read Emscripten's headers.
-  need "clang-tidy 21 or later" "at_least 21 clang-tidy" "conda:clang-tools=21 clang-21"
+  # An older one spends most of its time checking the system's headers.
+  need "clang-tidy 22 or later" "at_least 22 clang-tidy" "conda:clang-tools=22 clang-22"
   need ShellCheck "has shellcheck" apt:shellcheck conda:shellcheck
   need actionlint "has actionlint" conda:actionlint
 }
