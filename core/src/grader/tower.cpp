@@ -2,6 +2,7 @@
 
 #include "grader/blame/blame.hpp"
 #include "grader/blame/tasks.hpp"
+#include "grader/doubts.hpp"
 #include "grader/words.hpp"
 
 namespace hanoi::grader {
@@ -11,9 +12,6 @@ using Verdict = Tower::Verdict;
 using Varied = Grade::Varied;
 using Refusal = Report::Refusal::Code;
 
-/// A program that has solved all smaller towers and passes a limit on this one is only slow.
-constexpr int tallTower = 5;
-
 Fault errorFault(const Error& error) {
   const Code code = error.kind == Error::Kind::unavailable ? Code::unavailable
                     : error.kind == Error::Kind::memory    ? Code::outOfMemory
@@ -21,45 +19,25 @@ Fault errorFault(const Error& error) {
   return Fault(code, error.line, error.event, {{"error", error.text}});
 }
 
-/// Whether a run ended for want of an answer, or just after one that was a guess.
-bool lacksInput(const Recording& run) {
-  constexpr int soonAfter = 12;
-  if (run.ending == Ending::waiting) return true;
-  const bool couldBeAnswer = run.ending == Ending::exit ||
-                             (run.ending == Ending::error && run.last.kind != Error::Kind::name &&
-                              run.last.kind != Error::Kind::other);
-  for (int at = run.last.event - 1; couldBeAnswer && at >= std::max(run.last.event - soonAfter, 0);
-       --at) {
-    const Event& event = run.events[at];
-    if (event.kind == Event::Kind::ask)
-      return !run.questions[event.item].answer || run.last.kind == Error::Kind::value;
-    if (event.kind == Event::Kind::enter && run.ending == Ending::error) break;
-  }
-  // It may have read all that there was at the start, or have been given no arguments.
-  const auto isUnanswered = [](const Question& question) { return !question.answer; };
-  const bool isOutsideRecursion = run.calls[run.last.call].depth <= 1;
-  return couldBeAnswer && isOutsideRecursion && run.writes.size() <= 4 && run.calls.size() <= 3 &&
-         (run.readsArguments ||
-          std::any_of(run.questions.begin(), run.questions.end(), isUnanswered));
-}
-
 class Judge {
 public:
   Judge(Tower& tower, const Plan& plan, const GradeOptions& options)
       : tower_(tower), scope_(tower.scope), run_(scope_.run()), reading_(tower.reading),
-        plan_(plan), options_(options) {}
+        plan_(plan), options_(options), doubts_(tower, plan, options) {}
 
   void judge() {
-    if (isDeclined()) tower_.verdict = Verdict::skipped;
-    else if (mayBeDeclined()) leaveUnclear(Code::unreadableMoves);
-    else if (mayBeAskingAgain()) leaveUnclear(Code::needsInput);
-    else if (run_.ending == Ending::finished || isEndExcused() || failsBeforeEnd()) judgeMoves();
+    if (doubts_.isDeclined()) tower_.verdict = Verdict::skipped;
+    else if (doubts_.mayBeDeclined()) leaveUnclear(Code::unreadableMoves);
+    else if (doubts_.mayBeAskingAgain()) leaveUnclear(Code::needsInput);
+    else if (run_.ending == Ending::finished || doubts_.isEndExcused() || failsBeforeEnd())
+      judgeMoves();
     else judgeEnd();
 
     if (!tower_.fault || !tower_.fault->finding.isCertain()) return;
     const Code code = tower_.fault->finding.code;
-    if (plan_.editsWorkingProgram && mayComeOfEdit(code)) leaveUnclear(Code::failsWhenVaried);
-    else if (mayBeMisread(code)) leaveUnclear(Code::unreadableMoves);
+    if (plan_.editsWorkingProgram && doubts_.mayComeOfEdit(code))
+      leaveUnclear(Code::failsWhenVaried);
+    else if (doubts_.mayBeMisread(code)) leaveUnclear(Code::unreadableMoves);
   }
 
 private:
@@ -74,91 +52,18 @@ private:
 
   bool isTraced() const { return options_.language != GradeOptions::Language::other; }
 
-  bool hasRootEnded() const {
-    return scope_.root() == 0 ? reading_.passes() : scope_.rootCall().result.has_value();
-  }
-
-  /// Whether the program, which moves taller towers, turned this height down.
-  bool isDeclined() const {
-    if (plan_.varied == Varied::no || (!plan_.showsMoves && plan_.solver.function == 0))
-      return false;
-    if (tower_.disks >= firstHeight && tower_.disks < tallTower) return false;
-    // One that is not traced asks again for ever, as its input has ended. "3 to 9" is then no move.
-    if (!isTraced() && run_.ending == Ending::output)
-      return plan_.passedTrial &&
-             (reading_.moves.empty() || !reading_.pattern.ends_with(plan_.pattern));
-    if (!reading_.moves.empty()) return false;
-    if (run_.ending == Ending::waiting || run_.last.kind == Error::Kind::raised)
-      return scope_.root() == 0 || run_.last.call == scope_.root();
-
-    if (scope_.root() != 0 || run_.ending > Ending::error) return false;
-    // An edit may upset the program before it calls its solver.
-    if (plan_.solver.function != 0)
-      return plan_.varied == Varied::source || lacksInput(run_) || run_.ending != Ending::error;
-    const auto refuses = [](const std::string& text) {
-      return mentions(text, "invalid must least between minimum maximum too");
-    };
-    return refuses(run_.last.text) || std::any_of(run_.writes.begin(), run_.writes.end(), refuses);
-  }
-
-  /// Whether it may have turned this height down, in words that are not known or in none.
-  bool mayBeDeclined() const {
-    const bool isOwnEnd = run_.ending == Ending::finished || run_.ending == Ending::exit ||
-                          run_.ending == Ending::outOfTime;
-    return !isTraced() && plan_.hasWorked && plan_.varied != Varied::no && reading_.moves.empty() &&
-           isOwnEnd;
-  }
-
-  /// Whether it floods its output by offering another round, which nothing is left to answer.
-  bool mayBeAskingAgain() const {
-    return !isTraced() && run_.ending == Ending::output &&
-           (plan_.hasWorked || (tower_.disks > 1 && movesTower(reading_)));
-  }
-
-  /// An edit may change the height and miss the disks that the program keeps. That cannot upset
-  /// what its calls are given, or make them endless.
-  bool mayComeOfEdit(Code code) const {
-    if (code == Code::crash) return run_.last.kind != Error::Kind::name;
-    using enum Finding::Code;
-    return contains(std::array{exitStatus, baseLeavesDisk, baseTooLarge, wrongHeight, wrongDisk,
-                               returnsEarly, missingMove, missingCall, illegalMove, noMoves,
-                               unfinished},
-                    code);
-  }
-
-  /// The towers of the trial hold the moves of all smaller ones, and a recursion that solves them
-  /// and keeps its promises solves taller ones too.
-  bool mayBeMisread(Code code) const {
-    const bool isInText =
-        code == Code::wrongDisk || code == Code::illegalMove || code == Code::unfinished;
-    return isInText && plan_.passedTrial && !options_.from &&
-           reading_.source == Reading::Source::printed &&
-           (tower_.disks < firstHeight || plan_.solver.isRecursive);
-  }
-
   /// Whether the root's moves were already wrong, which a program's own tests may then have found.
   bool failsBeforeEnd() const {
-    return hasRootEnded() && reading_.fails() && blameRecursion(scope_, reading_, tower_.disks);
-  }
-
-  /// Whether the run's bad end came after the tower, and from what the grader did to it.
-  bool isEndExcused() const {
-    if (!hasRootEnded()) return false;
-    if (lacksInput(run_)) return isTraced();
-    // Its own checks are for its own height. The run as it is written answers for those.
-    const bool isOwnCheck = run_.ending == Ending::exit || run_.ending == Ending::error;
-    if (plan_.varied == Varied::source && isOwnCheck) return run_.last.kind != Error::Kind::name;
-    const bool isLong = run_.ending == Ending::events || run_.ending == Ending::output;
-    return isLong && scope_.end() < countOf(run_.events) && !blameEndlessLoop(run_);
+    return tower_.hasRootEnded() && reading_.fails() &&
+           blameRecursion(scope_, reading_, tower_.disks);
   }
 
   void judgeEnd() {
-    if (lacksInput(run_)) {
+    if (doubts_.lacksInput()) {
       leaveUnclear(Code::needsInput, run_.last.line);
-
     } else if (run_.ending == Ending::error || run_.ending == Ending::exit) {
       judgeError(crashOf(run_), run_.last.kind);
-    } else if (isOnlySlow()) {
+    } else if (doubts_.isOnlySlow()) {
       leaveUnclear(Code::tooSlow);
     } else {
       find(run_.ending == Ending::outOfMemory ? Verdict::crashed : Verdict::endless,
@@ -169,8 +74,9 @@ private:
   void judgeError(Fault crash, Error::Kind kind) {
     const bool isOwn = kind == Error::Kind::name || crash.finding.code != Code::crash;
     // A disk taken from the wrong list raises an error far from the line that is to blame.
-    const auto cause =
-        isOwn || hasRootEnded() ? std::nullopt : blameRecursion(scope_, reading_, tower_.disks);
+    const auto cause = isOwn || tower_.hasRootEnded()
+                           ? std::nullopt
+                           : blameRecursion(scope_, reading_, tower_.disks);
     const bool isSetUp = plan_.varied == Varied::source || plan_.varied == Varied::call;
     if (cause && !isOmission(*cause) && !(isSetUp && plan_.hasWorked)) {
       find(reading_.isIllegal() ? Verdict::illegal : Verdict::crashed, *cause);
@@ -186,24 +92,6 @@ private:
   void cannotCall() {
     const std::string_view call = plan_.call;
     leaveUnclear(Code::cannotCall, 0, {{"name", std::string(call.substr(0, call.rfind('(')))}});
-  }
-
-  /// Whether a run that passed a limit might have ended well.
-  bool isOnlySlow() const {
-    if (tower_.disks >= tallTower && plan_.hasWorked && plan_.varied != Varied::no) return true;
-    if (run_.ending == Ending::depth) return tower_.disks > maxGradedDisks;
-    // More moves than there are positions go round in a circle.
-    std::int64_t positions = 1;
-    for (int disk = 0; disk < std::min(reading_.report.puzzle.start.disks(), 20); ++disk)
-      positions *= 3;
-    const bool isUnderWay = reading_.report.verdict == Report::Verdict::incomplete &&
-                            reading_.report.moves > 0 && reading_.report.moves < positions;
-    return isUnderWay && (!isTraced() || plan_.varied == Varied::no) && !blameSmallLoop();
-  }
-
-  /// A loop that has stopped making moves.
-  bool blameSmallLoop() const {
-    return blameEndlessLoop(run_) && reading_.moves.back().origin.event < countOf(run_.events) / 2;
   }
 
   Fault endlessFault() const {
@@ -272,7 +160,6 @@ private:
         !hasReadMoveOf(run_.events[cause->event].call))
       leaveUnclear(Code::unreadableMoves, cause->finding.line);
     else if (cause && cause->finding.code == Code::extraPeg && plan_.choosesPegs) cannotCall();
-
     else if (cause) find(verdict, *cause);
     else if (report.illegal) find(verdict, illegalMove(report.illegal->problem));
     else if (isElsewhere) find(verdict, wrongGoal(*peg));
@@ -368,6 +255,7 @@ private:
   const Reading& reading_;
   const Plan& plan_;
   const GradeOptions& options_;
+  Doubts doubts_;
 };
 
 } // namespace

@@ -18,6 +18,11 @@ struct Tower {
   Verdict verdict = Verdict::unreadable;
   /// Absent if the tower is solved as asked, or was skipped.
   std::optional<Fault> fault{};
+
+  /// Whether the outermost call got to its end.
+  bool hasRootEnded() const {
+    return scope.root() == 0 ? reading.passes() : scope.rootCall().result.has_value();
+  }
 };
 
 /// The part of a run that moves the tower of this height.
