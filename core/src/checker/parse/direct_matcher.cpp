@@ -69,38 +69,40 @@ void DirectMatcher::learn(std::string_view text, Tokens tokens, const Match& mat
   layouts_.insert(layouts_.begin(), std::move(layout));
 }
 
-/// Returns the end of the peg's name, or null.
-inline const char* DirectMatcher::readPeg(const char* at, Peg& peg) const {
+/// Returns the length of the peg's name, or 0.
+inline std::size_t DirectMatcher::readPeg(const char* at, Peg& peg) const {
   peg = pegOfByte_[std::uint8_t(*at)];
-  if (peg != noPeg) return at + 1;
+  if (peg != noPeg) return 1;
   for (int each = 0; each < maxPegs; ++each) {
     const std::string& name = longNames_[each];
     peg = pegAt(each);
     if (!name.empty() && name[0] == *at && name == std::string_view(at, name.size()))
-      return at + name.size();
+      return name.size();
   }
-  return nullptr;
+  return 0;
 }
 
-/// Returns the end of the move, or null.
-inline const char* DirectMatcher::read(const Layout& layout, const char* at,
+/// Returns the length of the move, or 0.
+inline std::size_t DirectMatcher::read(const Layout& layout, const char* start,
                                        ListedMove& move) const {
   using enum Step::Then;
+  const char* at = start;
   move.disk = ListedMove::unnamed;
   for (const Step& step : layout.steps) {
     std::uint64_t bytes = 0;
     std::memcpy(&bytes, at, 8);
-    if ((bytes & step.mask) != step.bytes) return nullptr;
+    if ((bytes & step.mask) != step.bytes) return 0;
     at += step.size;
     if (step.then == nothing) continue;
     if (step.then == from || step.then == to) {
-      at = readPeg(at, step.then == from ? move.from : move.to);
-      if (at == nullptr) return nullptr;
+      const std::size_t length = readPeg(at, step.then == from ? move.from : move.to);
+      if (length == 0) return 0;
+      at += length;
     } else if (step.then == lineEnd) {
       if (*at == '\r') ++at;
-      if (*at++ != '\n') return nullptr;
+      if (*at++ != '\n') return 0;
     } else if (!ascii::isDigit(*at)) {
-      return nullptr;
+      return 0;
     } else if (step.then == disk) {
       move.disk = *at++ - '0';
       if (ascii::isDigit(*at)) move.disk = 10 * move.disk + *at++ - '0';
@@ -109,26 +111,26 @@ inline const char* DirectMatcher::read(const Layout& layout, const char* at,
       for (const char* end = at + mostDigits; at != end && ascii::isDigit(*at);) ++at;
     }
   }
-  return at;
+  return static_cast<std::size_t>(at - start);
 }
 
 std::span<const ListedMove> DirectMatcher::match(std::string_view& text, std::int64_t& line) {
   if (text.size() <= margin) return {};
   const char* const end = text.data() + text.size() - margin;
-  const char* at = &text.front();
+  const char* at = text.data();
   const char* lastStart = at;
   std::int64_t next = line;
   std::int64_t lastLine = line;
   std::size_t count = 0;
   for (std::size_t tried = 0; tried < layouts_.size() && at < end && count < moves_.size();) {
     const Layout& layout = layouts_[tried];
-    const char* after = read(layout, at, moves_[count]);
-    if (after == nullptr) {
+    const std::size_t length = read(layout, at, moves_[count]);
+    if (length == 0) {
       ++tried;
       continue;
     }
     moves_[count++].line = next + layout.linesBefore;
-    lastStart = std::exchange(at, after);
+    lastStart = std::exchange(at, at + length);
     lastLine = std::exchange(next, next + layout.lines);
     tried = 0;
   }

@@ -52,8 +52,8 @@ private:
   };
 
   static void addSteps(Layout& layout, std::string_view literal, Step::Then then);
-  const char* read(const Layout& layout, const char* at, ListedMove& move) const;
-  const char* readPeg(const char* at, Peg& peg) const;
+  std::size_t read(const Layout& layout, const char* start, ListedMove& move) const;
+  std::size_t readPeg(const char* at, Peg& peg) const;
 
   Unit unit_;
   /// The newest first.

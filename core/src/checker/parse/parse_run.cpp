@@ -1,6 +1,7 @@
 #include "parse_run.hpp"
 
 #include "checker/algorithms.hpp"
+#include "checker/positions/drawing.hpp"
 #include "checker/text/lexicon.hpp"
 #include "checker/verify/several_lists.hpp"
 #include "puzzle/ascii.hpp"
@@ -135,6 +136,21 @@ void ParseRun::onOtherText(Tokens tokens, bool isWholeLine) {
   if ((!isTotal || movesRead_ == 0) && headings_.size() < mostHeadings) headings_.push_back(here);
 }
 
+void ParseRun::onPegsInProse(const Token& from, const Token& to) {
+  const bool isTitle = movesRead_ == 0 && !hasPegsInProse_;
+  title_ = isTitle ? std::optional(Title{from.line, from.key, to.key}) : std::nullopt;
+  hasPegsInProse_ = true;
+}
+
+/// A title names the puzzle's own pegs. With any others it may be a prompt and a first move.
+bool ParseRun::namesPegsOf(const Title& title, const Puzzle& puzzle) {
+  const auto isOn = [&](const Position& position, Key name) {
+    const auto peg = position.towerPeg();
+    return peg && keyOf(puzzle.names[index(*peg)]) == name;
+  };
+  return isOn(puzzle.start, title.from) && isOn(puzzle.goal, title.to);
+}
+
 /// Where the list whose first move is on `line` begins: at its heading, if it has one.
 std::int64_t ParseRun::headingAbove(std::int64_t line, std::int64_t movesBefore) const {
   const auto heading =
@@ -205,7 +221,10 @@ Report ParseRun::judge() const {
   const bool isWhole = report.warnings.empty();
   replayer_.verdict(report, isWhole);
   report.assumed = options_.assumed();
-  if (report.verdict <= Report::Verdict::solved && report.assumed.disks) {
+  const bool passes = report.verdict <= Report::Verdict::solved;
+  if (passes && title_ && !namesPegsOf(*title_, report.puzzle))
+    return reportOf({unclearLine, title_->line});
+  if (passes && report.assumed.disks) {
     if (const auto taller = counts_.tallerThan(report.position.disks(), report.moves))
       return reportOf(*taller);
   }
@@ -223,6 +242,8 @@ Report ParseRun::finish() {
   }
   Report report = textReport_.refusal ? textReport() : judge();
   if (report.illegal && recipeLine_ != 0) report = reportOf({notSingleMoves, recipeLine_});
+  if (report.illegal && givesPegsOfTwoDisks(replayer_.keptMoves().moves))
+    report = reportOf({drawing, report.first->move.line});
   if (!report.refusal && report.verdict > Report::Verdict::solved && !showsPositions_) {
     const auto lists = severalLists();
     if (!lists) replayer_.reconsider(counts_.height(), textReport_.warnings.empty());

@@ -38,6 +38,9 @@ public:
   void onOtherText(Tokens tokens, bool isWholeLine);
   void onDiskCount(int disks, std::int64_t line) { counts_.onDiskCount(disks, line); }
 
+  /// Takes two pegs that would be a move, but for the words before them.
+  void onPegsInProse(const Token& from, const Token& to);
+
   /// Marks a line that is rejected as a malformed move if another move follows it.
   void markSuspectLine(std::int64_t line);
 
@@ -72,10 +75,18 @@ private:
     std::int64_t movesBefore;
   };
 
+  /// A line above the list, such as "Tower of Hanoi A to C".
+  struct Title {
+    std::int64_t line;
+    Key from;
+    Key to;
+  };
+
   Report textReport() const;
   bool endOtherText();
   bool begin(std::optional<Peg> firstSource);
   Report judge() const;
+  static bool namesPegsOf(const Title& title, const Puzzle& puzzle);
   std::int64_t headingAbove(std::int64_t line, std::int64_t movesBefore) const;
   std::optional<Report::Refusal> severalLists() const;
 
@@ -100,6 +111,9 @@ private:
   /// The last line that described a tower's move, and such a line before a lone illegal move.
   std::optional<Place> towerLine_;
   std::int64_t recipeLine_ = 0;
+  /// Set only if no other prose has two pegs, as a trace of calls or a recipe would.
+  std::optional<Title> title_;
+  bool hasPegsInProse_ = false;
 };
 
 } // namespace hanoi::checking

@@ -196,8 +196,9 @@ std::optional<Match> Parser::moveAt(Tokens gap, Tokens rest) {
                                : followsLabel || startsSentence || isEcho || !describesTower(words);
   if (firstEmbeddedLine_ == 0) firstEmbeddedLine_ = rest.front().line;
   embeddedMoves_ += isLikely;
-  const bool takes = embedded_ == Embedded::judge ? isLikely : embedded_ == Embedded::take;
-  return takes ? match : std::nullopt;
+  if (embedded_ != Embedded::judge) return embedded_ == Embedded::take ? match : std::nullopt;
+  if (!isLikely && !isBare && match->from != nullptr) run_.onPegsInProse(*match->from, *match->to);
+  return isLikely ? match : std::nullopt;
 }
 
 std::optional<ListedMove> Parser::readMove(const Match& match, Tokens tokens, bool endsText) {

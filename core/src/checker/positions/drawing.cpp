@@ -104,4 +104,15 @@ std::int64_t findDrawing(std::string_view sample, std::int64_t line, int pegs,
   return isGrid || (!hasMoves && rowsOfStrokes >= fewestRows) ? first : 0;
 }
 
+bool givesPegsOfTwoDisks(std::span<const ListedMove> moves) {
+  const auto isTower = [](const ListedMove& move) {
+    return move.from == move.to && move.disk == ListedMove::unnamed;
+  };
+  const auto isNoMoveApart = [](const ListedMove& one, const ListedMove& next) {
+    return (one.from == next.from) == (one.to == next.to);
+  };
+  return moves.size() > 2 && isTower(moves.front()) &&
+         std::adjacent_find(moves.begin(), moves.end(), isNoMoveApart) == moves.end();
+}
+
 } // namespace hanoi::checking

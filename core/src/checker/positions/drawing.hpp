@@ -10,4 +10,7 @@ namespace hanoi::checking {
 std::int64_t findDrawing(std::string_view sample, std::int64_t line, int pegs,
                          const ListFormat* format);
 
+/// Whether what was read as moves gives the peg of each of two disks, as "AA BA BC CC" does.
+bool givesPegsOfTwoDisks(std::span<const ListedMove> moves);
+
 } // namespace hanoi::checking
