@@ -113,7 +113,7 @@ export class Driver {
       },
       onResize: () => refit(false),
       onPrint() {
-        viewport.isWanted = true;
+        viewport.want();
         refit(true);
       },
       onMutation: () => {

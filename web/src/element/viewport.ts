@@ -10,7 +10,7 @@ const TALLEST = 1e5;
 
 export class Viewport {
   /** Whether the figure has been near the screen. Until then its views are not built. */
-  isWanted = false;
+  private isWanted = false;
   /** Settles when a figure that was not wanted has its place. */
   reserving?: Promise<void>;
   private readonly shadow: ShadowRoot;

@@ -39,5 +39,5 @@ export function createPane(
 
   show(Math.max(frames.indexOf(first as PanelFrame), 0));
   const list = hasTabs && html("div", { role: "tablist", class: "tabs" }, ...tabs);
-  return div("pane", list, ...frames.map(({ root }) => root));
+  return div("pane", html("div", {}, list, ...frames.map(({ root }) => root)));
 }
