@@ -30,7 +30,7 @@ inEachBrowser("the editor", (it) => {
     assert.match(await verdict(page), /^It works for 1 disk and fails for 2\. Line 5 /);
     assert.deepEqual(await towers(page), ["1 disk: solved", "2 disks: fails"]);
     assert.deepEqual(await marked(page, ".guilty"), [5]);
-    assert.match(await said(page), /^This is where it goes wrong/);
+    assert.match(await said(page), /^It goes wrong here/);
     assert.equal((await stack(page)).at(-1), "hanoi(1, 'Y', 'X', 'Z') just called");
     const [{ type, by, problem }] = await events(page);
     assert.deepEqual([type, by, problem.line, problem.disks], ["hanoi-problem", "user", 5, 2]);

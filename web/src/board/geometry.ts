@@ -32,7 +32,7 @@ export function measure(width: number, height: number, pegs: number, disks: numb
   const column = width / pegs;
   const ground = height - BASE_THICKNESS;
   const headroom = disks > 12 ? 40 : 8;
-  const thickness = Math.min((ground - headroom) / (disks + 1.9), column / 5 + 6, 72);
+  const thickness = Math.min((ground - headroom) / (disks + 1.9), column / 5 + 6, 90);
   const rodTop =
     ground - Math.max((disks + 0.7) * thickness, Math.min(ground * 0.55, 5 * thickness));
   const widest = Math.min(column * 0.92, 8 * thickness + 120);

@@ -38,7 +38,7 @@ export const messages = {
   "program-at-line": "Line {line} is about to run.",
   "program-entered": "A new call: {call}.",
   "program-returned": "{call} has returned.",
-  "program-at-failure": "This is where it goes wrong. Step backwards to see how it got here.",
+  "program-at-failure": "It goes wrong here. Step back to see why.",
   "program-at-cut": "The program goes on from here. Only its beginning is shown.",
   "program-at-end": "The program ends here.",
   "program-needs-run": "Run your program to see its calls.",
