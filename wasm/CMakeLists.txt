@@ -6,7 +6,7 @@ function(compile_with name optimisation)
   target_compile_features(${name} PRIVATE cxx_std_20)
   target_compile_definitions(${name} PRIVATE NDEBUG)
   target_compile_options(${name} PRIVATE
-    ${optimisation} -flto -fno-exceptions -fno-threadsafe-statics -fno-c++-static-destructors -Werror=switch)
+    ${optimisation} -fno-exceptions -fno-threadsafe-statics -fno-c++-static-destructors -Werror=switch)
   if(EMSCRIPTEN_VERSION VERSION_GREATER_EQUAL 4)
     # Parsing these is most of the time spent on each small file.
     target_precompile_headers(${name} PRIVATE <algorithm> <functional> <string> <variant> <vector>)
@@ -15,7 +15,7 @@ endfunction()
 
 function(add_module name optimisation)
   add_executable(${name} ${ARGN})
-  compile_with(${name} ${optimisation})
+  compile_with(${name} "${optimisation}")
   # RTTI stays on, as embind would otherwise link printf to name types, which is larger.
   target_link_libraries(${name} PRIVATE embind)
   target_link_options(${name} PRIVATE
@@ -38,8 +38,9 @@ get_target_property(checker hanoi_checker SOURCES)
 get_target_property(grader hanoi_grader SOURCES)
 list(APPEND engine hint.cpp json.cpp puzzle.cpp recursion.cpp solution.cpp spec.cpp)
 
-add_module(small -Oz ${engine})
-add_module(full -O3 ${engine} ${checker} blocks.cpp check.cpp codes.cpp position.cpp report.cpp)
+add_module(small "-Oz;-flto" ${engine})
+# -O3 and -flto merge the checker into functions that a browser takes longer to optimise than to run.
+add_module(full -O2 ${engine} ${checker} blocks.cpp check.cpp codes.cpp position.cpp report.cpp)
 # The grader waits on the programs that it runs, so its size counts for more than its speed.
 add_library(grading OBJECT ${grader} grade.cpp)
 compile_with(grading -Oz)

@@ -131,7 +131,8 @@ private:
     const std::int64_t movesBefore = run_.movesRead();
     if (!endsLine) {
       read(errors_.release());
-      read(part.text);
+      if (hasFormat_ && !positions_) parser_.readPart(part.text);
+      else read(part.text);
     } else if (!takesKnownLines() || !parser_.readKnownLine(part.text)) {
       read(errors_.filter(part.text));
     }

@@ -52,8 +52,9 @@ private:
   };
 
   static void addSteps(Layout& layout, std::string_view literal, Step::Then then);
-  std::size_t read(const Layout& layout, const char* start, ListedMove& move) const;
-  std::size_t readPeg(const char* at, Peg& peg) const;
+  [[gnu::always_inline]] std::size_t read(const Layout& layout, const char* start,
+                                          ListedMove& move) const;
+  [[gnu::always_inline]] std::size_t readPeg(const char* at, Peg& peg) const;
 
   Unit unit_;
   /// The newest first.

@@ -42,7 +42,7 @@ void LineCache::insert(std::string_view line, const ListedMove& move) {
 /// entry has its one line end where its bytes stop, so no text of another length can equal it.
 template <std::size_t words>
 std::size_t LineCache::recallRun(const char*& at, const char* end, std::size_t size,
-                                 std::span<ListedMove> moves) const {
+                                 std::int64_t lineNumber, std::span<ListedMove> moves) const {
   static constexpr auto onesThenZeros = [] {
     std::array<std::uint8_t, 2 * longestLine> bytes{};
     for (std::size_t byte = 0; byte < longestLine; ++byte) bytes[byte] = 0xFF;
@@ -66,9 +66,10 @@ std::size_t LineCache::recallRun(const char*& at, const char* end, std::size_t s
       return differences == 0 && entry.move.line != 0;
     };
     const Set& set = sets[setOf<words>(line.data())];
-    if (isLine(set[0])) moves[count++] = set[0].move;
-    else if (isLine(set[1])) moves[count++] = set[1].move;
+    if (isLine(set[0])) moves[count] = set[0].move;
+    else if (isLine(set[1])) moves[count] = set[1].move;
     else break;
+    moves[count++].line = lineNumber++;
   }
   at = next;
   return count;
@@ -83,11 +84,11 @@ std::span<const ListedMove> LineCache::match(std::string_view& text, std::int64_
     const std::size_t size = std::string_view(at, longestLine).find('\n') + 1;
     if (size == 0) break;
     const auto room = std::span<ListedMove>(recalled_).subspan(count);
-    run = size <= 8 * shortWords ? recallRun<shortWords>(at, end, size, room)
-                                 : recallRun<longestLine / 8>(at, end, size, room);
+    run = size <= 8 * shortWords ? recallRun<shortWords>(at, end, size, line, room)
+                                 : recallRun<longestLine / 8>(at, end, size, line, room);
+    line += static_cast<std::int64_t>(run);
   }
   text.remove_prefix(static_cast<std::size_t>(at - text.data()));
-  for (std::size_t each = 0; each < count; ++each) recalled_[each].line = line++;
   return {recalled_.data(), count};
 }
 

@@ -62,7 +62,8 @@ void Parser::readDirectly(std::string_view& text, auto&... matchers) {
 }
 
 void Parser::readUnscanned(auto&... matchers) {
-  text_.append(DirectMatcher::margin, '\0');
+  static constexpr std::array<char, DirectMatcher::margin> zeros{};
+  text_.append(zeros.data(), zeros.size());
   std::string_view rest = text_;
   readDirectly(rest, matchers...);
   text_.erase(0, text_.size() - rest.size()).resize(rest.size() - DirectMatcher::margin);

@@ -22,6 +22,9 @@ public:
   /// Reads clean text.
   void read(std::string_view text);
 
+  /// The same for a line or a part of one, as `Lines` gives it.
+  void readPart(std::string_view text);
+
   /// Takes lines that are laid out like earlier moves off the front of `text`, which need not be
   /// clean. It leaves the last few.
   void readKnownLines(std::string_view& text);
@@ -42,7 +45,6 @@ public:
 private:
   enum class End : std::uint8_t { line, pause, text };
 
-  void readPart(std::string_view text);
   void scan(End end);
   std::optional<Match> moveAt(Tokens gap, Tokens rest);
   std::optional<ListedMove> readMove(const Match& match, Tokens tokens, bool endsText);

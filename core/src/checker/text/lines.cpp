@@ -56,8 +56,10 @@ std::optional<LinePart> Lines::next(std::string_view& text) {
   }
   const std::string_view room = text.substr(0, longestPart - pending_.size());
   std::size_t size = plainLength(room);
-  while (size < room.size() && room[size] != '\n' && room[size] != '\r')
+  while (size < room.size() && room[size] != '\n' && room[size] != '\r') {
+    needsCleaning_ = true;
     size += 1 + plainLength(room.substr(size + 1));
+  }
   pending_ += room.substr(0, size);
   text.remove_prefix(size);
   if (size < room.size()) {
@@ -77,7 +79,9 @@ std::optional<LinePart> Lines::next(std::string_view& text) {
 LinePart Lines::take(std::size_t size) {
   LinePart part{.text = {}, .bytes = size};
   clean_.clear();
-  for (std::string_view rest = std::string_view(pending_).substr(0, size); !rest.empty();) {
+  std::string_view rest = std::string_view(pending_).substr(0, size);
+  if (!needsCleaning_ && !isInReasoning_) clean_ = std::exchange(rest, {});
+  while (!rest.empty()) {
     const char c = rest.front();
     std::size_t length = 1;
     part.isBinary |= c == '\0';
@@ -104,6 +108,7 @@ LinePart Lines::take(std::size_t size) {
     rest.remove_prefix(length);
   }
   pending_.erase(0, size);
+  needsCleaning_ = plainLength(pending_) < pending_.size();
   part.text = clean_;
   return part;
 }

@@ -47,6 +47,7 @@ private:
   Use use_;
   std::string pending_;
   std::string clean_;
+  bool needsCleaning_ = false;
   bool isMidLine_ = false;
   bool afterReturn_ = false;
   bool isInReasoning_ = false;
