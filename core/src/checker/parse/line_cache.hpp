@@ -37,7 +37,8 @@ private:
   void insert(std::string_view line, const ListedMove& move);
   template <std::size_t words>
   [[gnu::noinline]] std::size_t recallRun(const char*& at, const char* end, std::size_t size,
-                                          std::int64_t lineNumber, std::span<ListedMove> moves) const;
+                                          std::int64_t lineNumber,
+                                          std::span<ListedMove> moves) const;
   template <std::size_t words> static std::size_t setOf(const std::uint64_t* line);
 
   std::vector<Set> sets_{std::size_t{1} << setBits};

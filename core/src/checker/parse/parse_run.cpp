@@ -242,7 +242,7 @@ Report ParseRun::finish() {
   }
   Report report = textReport_.refusal ? textReport() : judge();
   if (report.illegal && recipeLine_ != 0) report = reportOf({notSingleMoves, recipeLine_});
-  if (report.illegal && givesPegsOfTwoDisks(replayer_.keptMoves().moves))
+  if (report.illegal && report.first && givesPegsOfTwoDisks(replayer_.keptMoves().moves))
     report = reportOf({drawing, report.first->move.line});
   if (!report.refusal && report.verdict > Report::Verdict::solved && !showsPositions_) {
     const auto lists = severalLists();
