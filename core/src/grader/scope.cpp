@@ -37,6 +37,8 @@ Scope::Scope(const Recording& run, const Solver& solver)
   if (!roots.empty()) {
     root_ = roots[std::min(solver.ordinal, countOf(roots) - 1)];
     begin_ = rootCall().enter;
+  }
+  if (!roots.empty() && !recursesInCallbacks()) {
     // Generators may run side by side, so the next one need not end this one.
     for (const int next : roots) {
       if (run.calls[next].enter > rootCall().leave) end_ = std::min(end_, run.calls[next].enter);
@@ -49,6 +51,17 @@ Scope::Scope(const Recording& run, const Solver& solver)
     solverCalls_[call] = isInner ? call : outer;
     if (isInner) innerCalls_[outer].push_back(call);
   }
+}
+
+bool Scope::recursesInCallbacks() const {
+  const Function& solver = run_->functions[solver_.function];
+  if (root_ == 0 || solver.linesCalling(solver.name).size() >= 2) return false;
+  const int caller = run_->calls[rootCall().parent].function;
+  return std::any_of(run_->calls.begin() + root_, run_->calls.end(), [&](const RecordedCall& call) {
+    const Function& function = run_->functions[call.function];
+    return call.function != solver_.function && call.function != caller &&
+           function.kind == Function::Kind::inner && !function.linesCalling(solver.name).empty();
+  });
 }
 
 std::vector<int> Scope::linesRun(int call) const {

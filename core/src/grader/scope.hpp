@@ -59,6 +59,9 @@ public:
   int begin() const { return begin_; }
   int end() const { return end_; }
 
+  /// Whether callbacks carry the recursion on, so that a call's work is not done within the call.
+  bool recursesInCallbacks() const;
+
   /// The innermost call of the solver that a call is within, or `none` outside the root.
   int solverCall(int call) const { return solverCalls_[call]; }
   bool isInside(int call) const { return solverCalls_[call] != none; }

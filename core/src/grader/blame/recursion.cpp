@@ -253,6 +253,7 @@ std::optional<Fault> blameRecursion(const Scope& scope, const Reading& reading, 
     return Fault(Code::wrongHeight, root.line, root.enter,
                  {{"call", scope.run().showCall(scope.root())}, {"count", disks}});
   }
+  if (scope.recursesInCallbacks()) return std::nullopt;
   const auto tasks = Tasks::infer(scope, reading);
   // Smaller towers work, so the root is nearly always to blame. Its inner calls come after it.
   std::vector<int> calls{scope.root()};
