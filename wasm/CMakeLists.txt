@@ -39,8 +39,9 @@ get_target_property(grader hanoi_grader SOURCES)
 list(APPEND engine hint.cpp json.cpp puzzle.cpp recursion.cpp solution.cpp spec.cpp)
 
 add_module(small "-Oz;-flto" ${engine})
-# -O3 and -flto merge the checker into functions that a browser takes longer to optimise than to run.
-add_module(full -O2 ${engine} ${checker} blocks.cpp check.cpp codes.cpp position.cpp report.cpp)
+# More inlining, or -flto, makes functions that a browser takes longer to optimise than to run.
+add_module(full "-O2;-finline-hint-functions"
+  ${engine} ${checker} blocks.cpp check.cpp codes.cpp position.cpp report.cpp)
 # The grader waits on the programs that it runs, so its size counts for more than its speed.
 add_library(grading OBJECT ${grader} grade.cpp)
 compile_with(grading -Oz)

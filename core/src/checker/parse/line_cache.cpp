@@ -9,7 +9,7 @@ namespace {
 /// Most lines fit in so many words, and are then compared without a loop.
 constexpr std::size_t shortWords = 4;
 
-std::uint64_t wordAt(const void* bytes, std::size_t at) {
+inline std::uint64_t wordAt(const void* bytes, std::size_t at) {
   std::uint64_t word = 0;
   std::memcpy(&word, static_cast<const char*>(bytes) + 8 * at, 8);
   return word;
@@ -18,7 +18,7 @@ std::uint64_t wordAt(const void* bytes, std::size_t at) {
 } // namespace
 
 /// Words of zeros add nothing, so a short line has one set however many of them count.
-template <std::size_t words> std::size_t LineCache::setOf(const std::uint64_t* line) {
+template <std::size_t words> inline std::size_t LineCache::setOf(const std::uint64_t* line) {
   std::uint64_t sum = 0;
   for (std::size_t at = 0; at < words; ++at) sum += std::rotl(line[at], static_cast<int>(13 * at));
   return (sum ^ sum >> 32) * 0x9E3779B97F4A7C15 >> (64 - setBits);
