@@ -118,7 +118,10 @@ void ParseRun::onOtherText(Tokens tokens, bool isWholeLine) {
   isEmpty_ = isEmpty_ && countIf(tokens, couldBeOfMove) + countIf(tokens, &Token::isCapital) < 2;
   const bool isTotal = (isWholeLine || movesRead_ == 0 || tokens.front().is(Token::Kind::close)) &&
                        counts_.read(tokens);
-  if (!isWholeLine) return;
+  if (!isWholeLine) {
+    if (tokens.front().isPrompt && !hasPauses()) promptLines_.push_back(tokens.front().line);
+    return;
+  }
   const Place here{tokens.front().line, movesRead_};
   if (describesTower(tokens)) {
     const bool surroundsIllegalMove = towerLine_ && replayer_.isIllegal() &&
@@ -189,8 +192,9 @@ void ParseRun::stopEarly(Report::Warning warning) {
 std::optional<Refusal> ParseRun::severalLists() const {
   const MoveBlock kept = replayer_.keptMoves();
   Refusal refusal{Refusal::Code::severalLists};
+  const auto prompts = std::span(promptLines_).first(hasPauses() ? 0 : promptLines_.size());
   for (const std::size_t at :
-       findLists(kept, options_.puzzle.rules.pegs(), !replayer_.hasEnoughMoves())) {
+       findLists(kept, prompts, options_.puzzle.rules.pegs(), !replayer_.hasEnoughMoves())) {
     if (refusal.lists.size() == mostLists) break;
     refusal.lists.push_back(
         at == 0 && textReport_.first

@@ -61,6 +61,9 @@ public:
   std::int64_t movesRead() const { return movesRead_; }
   std::int64_t legalMoves() const { return replayer_.moves(); }
 
+  /// Whether too many moves have come after a prompt for those to begin lists: they are pauses.
+  bool hasPauses() const { return promptLines_.size() > mostLists; }
+
   /// The start of the replay, once it is known.
   const Position& position() const { return replayer_.position(); }
 
@@ -108,6 +111,7 @@ private:
   std::int64_t suspectLine_ = 0;
   /// For each gap between moves, the line where a new list would begin.
   std::vector<Place> headings_;
+  std::vector<std::int64_t> promptLines_;
   /// The last line that described a tower's move, and such a line before a lone illegal move.
   std::optional<Place> towerLine_;
   std::int64_t recipeLine_ = 0;

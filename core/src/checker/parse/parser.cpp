@@ -143,8 +143,8 @@ void Parser::scan(End end) {
     const Tokens matched = tokens.subspan(at, match->length);
     at += match->length;
     const auto move = readMove(*match, matched, end == End::text && at == tokens.size());
-    const bool isAlone =
-        gapStart == 0 && allOf(gap, &Token::isPrompt) && isSeparator(tokens.subspan(at));
+    const bool isFirst = gap.empty() || (run_.hasPauses() && allOf(gap, &Token::isPrompt));
+    const bool isAlone = gapStart == 0 && isFirst && isSeparator(tokens.subspan(at));
     if (move && isWholeLine && isAlone) learnLine(matched, *match, *move);
     if (move && end == End::pause && gapStart > 0 && isSeparator(gap) && at < tokens.size()) {
       const auto item =

@@ -1,5 +1,6 @@
 #include "several_lists.hpp"
 
+#include "checker/algorithms.hpp"
 #include "supported_puzzle.hpp"
 
 #include <set>
@@ -34,9 +35,14 @@ Fit fitOf(Moves moves, int pegs, bool isLast, bool isCut) {
 
 } // namespace
 
-std::vector<std::size_t> findLists(const MoveBlock& block, int pegs, bool isWhole) {
+std::vector<std::size_t> findLists(const MoveBlock& block,
+                                   std::span<const std::int64_t> promptLines, int pegs,
+                                   bool isWhole) {
   const Moves moves = block.moves;
-  const auto gapBefore = [&](std::size_t at) { return moves[at].line - moves[at - 1].line; };
+  const auto gapBefore = [&](std::size_t at) {
+    const std::int64_t gap = moves[at].line - moves[at - 1].line;
+    return gap + (gap > 0 && contains(promptLines, moves[at].line));
+  };
   std::set<std::int64_t> gaps;
   for (std::size_t at = 1; at < moves.size(); ++at) gaps.insert(gapBefore(at));
   const bool isLegal = positionsFrom(block.before, moves).size() > moves.size();
