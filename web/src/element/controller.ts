@@ -10,6 +10,7 @@ import { setVariable } from "../ui/dom.js";
 import type { ShownProblem } from "../views/narration.js";
 import type { Context, DeferredMode, Mode, ModeOutline } from "../views/view.js";
 import type { Attribute, Attributes } from "./attributes.js";
+import { allMessages } from "./messages.js";
 import { Sessions } from "./sessions.js";
 import { readSettings } from "./settings.js";
 import { speechOf } from "./speech.js";
@@ -114,6 +115,7 @@ export class Controller {
     if (this.loadProblem || this.loading) return this.loadProblem;
     const keep = (loaded: Mode): void => {
       loadedModes.set(mode, loaded);
+      Object.assign(allMessages, loaded.messages);
     };
     const fail = ({ problem }: { problem: EngineProblem }): void => {
       this.loadProblem = problem;

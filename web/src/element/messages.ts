@@ -28,6 +28,7 @@ const elementMessages = {
 const TABLES = [english, listingMessages, viewMessages, boardMessages, elementMessages];
 const FEATURES = [...MODES, ...PANELS];
 
+/** A deferred mode adds its own when it has loaded. */
 export const allMessages: Table = Object.assign(
   {},
   ...TABLES,
@@ -51,8 +52,8 @@ const isMessage = (value: unknown): boolean =>
     Object.values(value ?? [0]).every((form) => typeof form === "string"));
 
 /** An author's messages that can be used. The console hears of each of the others. */
-export function usableMessages(given: object, table: Table, warned: Set<string>): Table {
-  const keys = Object.keys(table);
+export function usableMessages(given: object, warned: Set<string>): Table {
+  const keys = Object.keys(allMessages);
   const isDeferredLoaded = keys.some((key) => key.startsWith(DEFERRED));
   const isUsable = ([key, value]: [string, unknown]): boolean => {
     const isKnown = keys.includes(key) || (key.startsWith(DEFERRED) && !isDeferredLoaded);

@@ -1,5 +1,4 @@
 // The words and numbers of one element, in its language.
-import type { Table } from "../i18n/english.js";
 import { isRightToLeft, translationFor } from "../i18n/languages.js";
 import { numbersIn } from "../i18n/numbers.js";
 import { type Facts, speakerOf } from "../i18n/say.js";
@@ -18,13 +17,12 @@ export interface Speech extends Pick<Context<string>, "lang" | "say" | "numbers"
 export function speechOf(
   lang: string,
   given: object,
-  { mode, smallest }: Settings,
+  { smallest }: Settings,
   warned: Set<string>,
 ): Speech {
-  const table: Table = { ...allMessages, ...mode.messages };
-  const overrides = { ...translationFor(lang), ...usableMessages(given, table, warned) };
+  const overrides = { ...translationFor(lang), ...usableMessages(given, warned) };
   const wordsLang = Object.keys(overrides).length > 0 ? lang : "en";
-  const speak = speakerOf(table, lang, overrides);
+  const speak = speakerOf(allMessages, lang, overrides);
   const numbers = numbersIn(lang);
   const renumbered = (facts: Facts): Facts => {
     const disks = DISK_FACTS.filter((name) => typeof facts[name] === "number");
