@@ -24,6 +24,8 @@ struct GradeOptions {
   /// Pegs go by the program's names for them.
   Options::Text from{}, to{};
   bool wantsOptimal = false;
+
+  bool isTraced() const { return language != Language::other; }
 };
 
 /// How to run the program once. web/src/runner/tracer.ts explains each field.

@@ -38,7 +38,7 @@ bool Doubts::isDeclined() const {
   if (plan_.varied == Varied::no || (!plan_.showsMoves && plan_.solver.function == 0)) return false;
   if (tower_.disks >= firstHeight && tower_.disks < tallTower) return false;
   // One that is not traced asks again for ever, as its input has ended. "3 to 9" is then no move.
-  if (!isTraced_ && run_.ending == Ending::output)
+  if (!options_.isTraced() && run_.ending == Ending::output)
     return plan_.passedTrial &&
            (reading_.moves.empty() || !reading_.pattern.ends_with(plan_.pattern));
   if (!reading_.moves.empty()) return false;
@@ -58,12 +58,12 @@ bool Doubts::isDeclined() const {
 bool Doubts::mayBeDeclined() const {
   const bool isOwnEnd = run_.ending == Ending::finished || run_.ending == Ending::exit ||
                         run_.ending == Ending::outOfTime;
-  return !isTraced_ && plan_.hasWorked && plan_.varied != Varied::no && reading_.moves.empty() &&
-         isOwnEnd;
+  return !options_.isTraced() && plan_.hasWorked && plan_.varied != Varied::no &&
+         reading_.moves.empty() && isOwnEnd;
 }
 
 bool Doubts::mayBeAskingAgain() const {
-  return !isTraced_ && run_.ending == Ending::output &&
+  return !options_.isTraced() && run_.ending == Ending::output &&
          (plan_.hasWorked || (tower_.disks > 1 && movesTower(reading_)));
 }
 
@@ -86,7 +86,7 @@ bool Doubts::mayBeMisread(Code code) const {
 
 bool Doubts::isEndExcused() const {
   if (!tower_.hasRootEnded()) return false;
-  if (lacksInput()) return isTraced_;
+  if (lacksInput()) return options_.isTraced();
   // Its own checks are for its own height. The run as it is written answers for those.
   const bool isOwnCheck = run_.ending == Ending::exit || run_.ending == Ending::error;
   if (plan_.varied == Varied::source && isOwnCheck) return run_.last.kind != Error::Kind::name;
@@ -103,7 +103,7 @@ bool Doubts::isOnlySlow() const {
     positions *= 3;
   const bool isUnderWay = reading_.report.verdict == Report::Verdict::incomplete &&
                           reading_.report.moves > 0 && reading_.report.moves < positions;
-  return isUnderWay && (!isTraced_ || plan_.varied == Varied::no) && !hasStalled();
+  return isUnderWay && (!options_.isTraced() || plan_.varied == Varied::no) && !hasStalled();
 }
 
 bool Doubts::hasStalled() const {

@@ -10,8 +10,7 @@ class Doubts {
 public:
   Doubts(const Tower& tower, const Plan& plan, const GradeOptions& options)
       : tower_(tower), scope_(tower.scope), run_(scope_.run()), reading_(tower.reading),
-        plan_(plan), options_(options),
-        isTraced_(options.language != GradeOptions::Language::other) {}
+        plan_(plan), options_(options) {}
 
   /// Whether a run ended for want of an answer, or just after one that was a guess.
   bool lacksInput() const;
@@ -49,7 +48,6 @@ private:
   const Reading& reading_;
   const Plan& plan_;
   const GradeOptions& options_;
-  bool isTraced_;
 };
 
 } // namespace hanoi::grader

@@ -50,8 +50,6 @@ private:
     find(Verdict::unreadable, Fault(code, line, none, std::move(facts)));
   }
 
-  bool isTraced() const { return options_.language != GradeOptions::Language::other; }
-
   /// Whether the root's moves were already wrong, which a program's own tests may then have found.
   bool failsBeforeEnd() const {
     return tower_.hasRootEnded() && reading_.fails() &&
@@ -99,7 +97,7 @@ private:
     if (run_.ending == Ending::outOfMemory) return Fault(Code::outOfMemory, run_.last.line);
     if (auto loop = blameEndlessLoop(run_)) return *loop;
     if (run_.ending == Ending::outOfTime) return Fault(Code::outOfTime, run_.last.line);
-    if (isTraced()) {
+    if (options_.isTraced()) {
       const auto cause =
           reading_.isIllegal() ? blameRecursion(scope_, reading_, tower_.disks) : std::nullopt;
       return cause.value_or(Fault(Code::tooSlow));

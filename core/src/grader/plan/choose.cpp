@@ -38,7 +38,7 @@ public:
       : runs_(runs), trials_(trials), options_{options.language, options.disks} {}
 
   Plan choose() {
-    written_ = isTraced() ? answerPrompts(runs_) : Plan{.arguments = {"{n}"}};
+    written_ = options_.isTraced() ? answerPrompts(runs_) : Plan{.arguments = {"{n}"}};
     const Recording& run = runs_.of(written_.request(firstHeight));
     if (runs_.wanted() || run.ending == Ending::syntax) return written_;
     const Evidence asWritten = remembered(written_, [&] { return observe(run); });
@@ -64,8 +64,6 @@ public:
   }
 
 private:
-  bool isTraced() const { return options_.language != GradeOptions::Language::other; }
-
   /// Trials come in the same order each time that the choice is started again.
   Evidence remembered(Plan& plan, const auto& tryIt) {
     if (nextTrial_ == trials_.size()) {
@@ -111,8 +109,8 @@ private:
     const Tower low = judgeTower(shorter, plan, firstHeight, options_);
     if (!differ(plan, low, tall)) return Evidence::nothing;
     plan.showsMoves = !tall.reading.moves.empty() || !low.reading.moves.empty();
-    plan.hasWorked |=
-        tall.reading.passes() || low.reading.passes() || (!isTraced() && movesTower(tall.reading));
+    plan.hasWorked |= tall.reading.passes() || low.reading.passes() ||
+                      (!options_.isTraced() && movesTower(tall.reading));
     plan.passedTrial = tall.reading.passes() && low.reading.passes();
     const auto [least, most] = std::minmax({evidenceOf(low), evidenceOf(tall)});
     // A solver that was seen to get the height has failed, even if only one of its lists is read.
