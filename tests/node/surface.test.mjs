@@ -86,10 +86,13 @@ test("the checker's reports have these fields and codes", () => {
 test("every message keeps its key and its placeholders", async () => {
   const { allMessages } = await importSource("element/messages");
   const { messages: ofCodeMode } = await importSource("modes/code/messages");
+  const { programMessages } = await importSource("runner/messages");
   const signature = ([key, message]) =>
     [key, ...[...new Set(JSON.stringify(message).match(/\{\w+\}/g))].sort()].join(" ");
   const pinned = readFileSync(new URL("support/message-keys.txt", import.meta.url), "utf8");
-  const found = Object.entries({ ...allMessages, ...ofCodeMode }).map(signature);
+  const found = Object.entries({ ...allMessages, ...ofCodeMode, ...programMessages }).map(
+    signature,
+  );
   assert.deepEqual(found.sort(), pinned.trim().split("\n"));
 });
 
