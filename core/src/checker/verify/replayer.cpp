@@ -39,20 +39,18 @@ std::size_t Replayer::playLegal(Moves moves) {
   const Rules rules = known_.rules;
   Position position = position_;
   Disk largest = largest_;
-  std::size_t made = 0;
-  for (; made < moves.size(); ++made) {
-    const Hop hop{moves[made].from, moves[made].to};
-    const Disk top = position.top(hop.from);
-    const bool isTop = moves[made].disk == top || moves[made].disk == ListedMove::unnamed;
-    if (!isTop || !rules.isLegal(position, hop)) break;
-    position.apply(hop);
+  auto move = moves.begin();
+  for (; move != moves.end() && rules.isLegal(position, {move->from, move->to}); ++move) {
+    const Disk top = position.top(move->from);
+    if (move->disk != top && move->disk != ListedMove::unnamed) break;
+    position.apply({move->from, move->to});
     largest = std::max(largest, top);
   }
   position_ = position;
   largest_ = largest;
-  moves_ += static_cast<std::int64_t>(made);
-  latest_.moves.insert(latest_.moves.end(), moves.data(), moves.data() + made);
-  return made;
+  moves_ += move - moves.begin();
+  latest_.moves.insert(latest_.moves.end(), moves.begin(), move);
+  return move - moves.begin();
 }
 
 void Replayer::closeBlock() {
