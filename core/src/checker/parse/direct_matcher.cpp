@@ -1,6 +1,7 @@
 #include "direct_matcher.hpp"
 
 #include "checker/algorithms.hpp"
+#include "checker/text/lines.hpp"
 #include "puzzle/ascii.hpp"
 
 #include <cstring>
@@ -9,135 +10,108 @@
 namespace hanoi::checking {
 namespace {
 
-constexpr std::size_t mostLayouts = 8;
-constexpr std::size_t longestText = 320;
-constexpr std::size_t longestName = 32;
-constexpr std::size_t mostValuesInPattern = 16;
-constexpr std::size_t mostDigits = 18;
-static_assert(longestText + mostValuesInPattern * longestName + 16 < DirectMatcher::margin);
+constexpr std::size_t mostLayouts = 64;
 
-int linesIn(std::string_view text) { return int(std::count(text.begin(), text.end(), '\n')); }
+inline std::uint64_t wordAt(const char* bytes) {
+  std::uint64_t word = 0;
+  std::memcpy(&word, bytes, sizeof word);
+  return word;
+}
 
 } // namespace
 
-void DirectMatcher::addSteps(Layout& layout, std::string_view literal, Step::Then then) {
-  do {
-    Step step{.size = std::uint32_t(std::min<std::size_t>(literal.size(), 8))};
-    std::memcpy(&step.bytes, literal.data(), step.size);
-    std::memset(&step.mask, 0xFF, step.size);
-    literal.remove_prefix(step.size);
-    if (literal.empty()) step.then = then;
-    layout.steps.push_back(step);
-  } while (!literal.empty());
-}
-
-void DirectMatcher::learn(std::string_view text, Tokens tokens, const Match& match,
+void DirectMatcher::learn(std::string_view text, bool isLine, Tokens tokens, const Match& match,
                           const ListedMove& move) {
-  using enum Step::Then;
-  std::vector<std::pair<std::string_view, Step::Then>> values;
+  const bool isDiskSmall = match.disk == nullptr || match.disk->key <= maxDisks;
+  if (match.from == nullptr || !isDiskSmall || text.size() + 8 > longest) return;
+  const std::size_t size = text.size() - !isLine;
+  Layout layout{size, countLines(text.substr(0, size)), move};
+  layout.move.line = countLines(text.substr(0, textOf(tokens).data() - text.data()));
+  std::copy(text.begin(), text.end(), layout.bytes.begin());
+  std::fill_n(layout.mask.begin(), text.size(), '\xFF');
+  const auto vary = [&](int at) {
+    layout.bytes[at] = layout.mask[at] = 0;
+    return at;
+  };
   for (const Token& token : tokens) {
-    const Step::Then then = &token == match.from   ? from
-                            : &token == match.to   ? to
-                            : &token == match.disk ? disk
-                                                   : number;
-    if (then != number || token.is(Token::Kind::number)) values.emplace_back(token.text, then);
-  }
-  const auto isTooLong = [](const auto& value) { return value.first.size() > longestName; };
-  if (match.from == nullptr || text.size() > longestText || values.size() > mostValuesInPattern ||
-      anyOf(values, isTooLong))
-    return;
-  if (match.disk != nullptr && match.disk->key > maxDisks) return;
-  if (match.disk != nullptr) diskOffset_ = move.disk - int(match.disk->key);
-  for (const auto& [name, peg] :
-       {std::pair{match.from->text, move.from}, {match.to->text, move.to}}) {
-    if (name.size() == 1) pegOfByte_[std::uint8_t(name[0])] = peg;
-    else longNames_[index(peg)] = name;
-  }
-
-  const auto start = static_cast<std::size_t>(textOf(tokens).data() - text.data());
-  Layout layout{{}, linesIn(text.substr(0, start)), linesIn(text)};
-  sortBy(values, [](const auto& value) { return value.first.data(); });
-  for (const auto& [value, then] : values) {
-    const auto at = static_cast<std::size_t>(value.data() - text.data());
-    addSteps(layout, text.substr(0, at), then);
-    text.remove_prefix(at + value.size());
-  }
-  if (unit_ == Unit::line) text.remove_suffix(1);
-  addSteps(layout, text, unit_ == Unit::line ? lineEnd : nothing);
-  if (contains(layouts_, layout)) return;
-  if (layouts_.size() == mostLayouts) layouts_.pop_back();
-  layouts_.insert(layouts_.begin(), std::move(layout));
-}
-
-/// Returns the length of the peg's name, or 0.
-inline std::size_t DirectMatcher::readPeg(const char* at, Peg& peg) const {
-  peg = pegOfByte_[std::uint8_t(*at)];
-  if (peg != noPeg) return 1;
-  for (int each = 0; each < maxPegs; ++each) {
-    const std::string& name = longNames_[each];
-    peg = pegAt(each);
-    if (!name.empty() && name[0] == *at && name == std::string_view(at, name.size()))
-      return name.size();
-  }
-  return 0;
-}
-
-/// Returns the length of the move, or 0.
-inline std::size_t DirectMatcher::read(const Layout& layout, const char* start,
-                                       ListedMove& move) const {
-  using enum Step::Then;
-  const char* at = start;
-  move.disk = ListedMove::unnamed;
-  for (const Step& step : layout.steps) {
-    std::uint64_t bytes = 0;
-    std::memcpy(&bytes, at, 8);
-    if ((bytes & step.mask) != step.bytes) return 0;
-    at += step.size;
-    if (step.then == nothing) continue;
-    if (step.then == from || step.then == to) {
-      const std::size_t length = readPeg(at, step.then == from ? move.from : move.to);
-      if (length == 0) return 0;
-      at += length;
-    } else if (step.then == lineEnd) {
-      if (*at == '\r') ++at;
-      if (*at++ != '\n') return 0;
-    } else if (!ascii::isDigit(*at)) {
-      return 0;
-    } else if (step.then == disk) {
-      move.disk = *at++ - '0';
-      if (ascii::isDigit(*at)) move.disk = 10 * move.disk + *at++ - '0';
-      move.disk += diskOffset_;
+    const auto start = int(token.text.data() - text.data());
+    const int end = start + int(token.text.size());
+    if (&token == match.from || &token == match.to) {
+      if (token.text.size() > 1) continue;
+      (&token == match.from ? layout.from : layout.to) = vary(start);
+      pegOfByte_[std::uint8_t(text[start])] = &token == match.from ? move.from : move.to;
+    } else if (!token.is(Token::Kind::number) || !allOf(token.text, ascii::isDigit)) {
+      continue;
+    } else if (&token == match.disk) {
+      layout.disk = vary(end - 1);
+      layout.move.disk -= token.text.back();
     } else {
-      for (const char* end = at + mostDigits; at != end && ascii::isDigit(*at);) ++at;
+      for (int at = start; at < end; ++at) layout.digits.push_back(vary(at));
     }
   }
-  return static_cast<std::size_t>(at - start);
+  add(layout);
+  if (!isLine) return;
+  // The text was cleaned, and may really have Windows line ends.
+  layout.bytes[size] = std::exchange(layout.bytes[size - 1], '\r');
+  layout.mask[layout.size++] = '\xFF';
+  add(layout);
+}
+
+void DirectMatcher::add(const Layout& layout) {
+  if (countOf(layouts_, &Layout::bytes, layout.bytes) > 0) return;
+  if (layouts_.size() == mostLayouts) layouts_.pop_back();
+  layouts_.push_front(layout);
+}
+
+inline bool DirectMatcher::Layout::fits(const char* text) const {
+  const auto fitsAt = [&](std::size_t at) {
+    return (wordAt(text + at) & wordAt(&mask[at])) == wordAt(&bytes[at]);
+  };
+  // Most moves fit in four words, which are compared without a loop.
+  if (!fitsAt(0) || !fitsAt(8) || !fitsAt(16) || !fitsAt(24)) return false;
+  for (std::size_t at = 32; at <= size; at += 8) {
+    if (!fitsAt(at)) return false;
+  }
+  for (const int at : digits) {
+    if (!ascii::isDigit(text[at])) return false;
+  }
+  return disk == nowhere || ascii::isDigit(text[disk]);
+}
+
+/// Fills `moves` for as long as the text keeps to one layout, and returns how many.
+std::size_t DirectMatcher::matchRun(const Layout& layout, std::string_view text, std::int64_t line,
+                                    std::span<ListedMove> moves) const {
+  const std::size_t most = std::min(moves.size(), (text.size() - longest) / layout.size + 1);
+  const char* next = text.data();
+  line += layout.move.line;
+  for (ListedMove& move : moves.first(most)) {
+    const auto pegOf = [&](int at, Peg fixed) {
+      return at == nowhere ? fixed : pegOfByte_[std::uint8_t(next[at])];
+    };
+    const Peg from = pegOf(layout.from, layout.move.from);
+    const Peg to = pegOf(layout.to, layout.move.to);
+    if (!layout.fits(next) || from == noPeg || to == noPeg) return &move - moves.data();
+    move = {line, layout.move.disk + (layout.disk == nowhere ? 0 : next[layout.disk]), from, to};
+    line += layout.lines;
+    next += layout.size;
+  }
+  return most;
 }
 
 std::span<const ListedMove> DirectMatcher::match(std::string_view& text, std::int64_t& line) {
-  if (text.size() <= margin) return {};
-  const char* const end = text.data() + text.size() - margin;
-  const char* at = text.data();
-  const char* lastStart = at;
-  std::int64_t next = line;
-  std::int64_t lastLine = line;
   std::size_t count = 0;
-  for (std::size_t tried = 0; tried < layouts_.size() && at < end && count < moves_.size();) {
-    const Layout& layout = layouts_[tried];
-    const std::size_t length = read(layout, at, moves_[count]);
-    if (length == 0) {
-      ++tried;
-      continue;
-    }
-    moves_[count++].line = next + layout.linesBefore;
-    lastStart = std::exchange(at, at + length);
-    lastLine = std::exchange(next, next + layout.lines);
-    tried = 0;
+  auto layout = layouts_.begin();
+  while (layout != layouts_.end() && count < moves_.size() && text.size() >= longest) {
+    const std::size_t run = layout->fits(text.data())
+                                ? matchRun(*layout, text, line, std::span(moves_).subspan(count))
+                                : 0;
+    text.remove_prefix(run * layout->size);
+    line += std::int64_t(run) * layout->lines;
+    count += run;
+    if (run > 0) layouts_.splice(layouts_.begin(), layouts_, layout);
+    ++layout;
   }
-  const bool leavesLast = unit_ == Unit::item && count > 0;
-  text.remove_prefix(static_cast<std::size_t>((leavesLast ? lastStart : at) - text.data()));
-  line = leavesLast ? lastLine : next;
-  return {moves_.data(), count - leavesLast};
+  return {moves_.data(), count};
 }
 
 } // namespace hanoi::checking

@@ -1,5 +1,5 @@
-// Once a move has been parsed, most of the next differ from it only in their numbers and pegs. They
-// are matched as bytes, and never become tokens.
+// Once a move has been parsed, most of the next differ from it only in some digits and one-letter
+// pegs. They are compared with it as bytes, and never become tokens.
 #pragma once
 
 #include "checker/infer/move_pattern.hpp"
@@ -7,21 +7,21 @@
 #include <hanoi/report.hpp>
 
 #include <array>
+#include <list>
 
 namespace hanoi::checking {
 
 class DirectMatcher {
 public:
-  /// It reads ahead unchecked, so it leaves so many bytes at the end of a text.
-  static constexpr std::size_t margin = 1024;
+  /// It reads so many bytes for a move at most, and leaves as many at the end of a text.
+  static constexpr std::size_t longest = 256;
 
-  /// A whole line ends itself. An item among others is taken only if the next one matches too.
-  enum class Unit : std::uint8_t { line, item };
+  DirectMatcher() { pegOfByte_.fill(noPeg); }
 
-  explicit DirectMatcher(Unit unit) : unit_(unit) { pegOfByte_.fill(noPeg); }
-
-  /// Learns the layout of `text`, in which `tokens` were matched as `move`.
-  void learn(std::string_view text, Tokens tokens, const Match& match, const ListedMove& move);
+  /// Learns the layout of `text`, in which `tokens` were matched as `move`. Unless it is a whole
+  /// line, its last byte is the first after the move, and shows that the move has ended.
+  void learn(std::string_view text, bool isLine, Tokens tokens, const Match& match,
+             const ListedMove& move);
 
   /// Takes some moves off the front of `text`, and advances `line` past them. They are valid until
   /// the next call.
@@ -29,42 +29,30 @@ public:
 
 private:
   static constexpr Peg noPeg = pegAt(maxPegs);
-
-  /// Up to eight literal bytes, and what follows them.
-  struct Step {
-    enum class Then : std::uint8_t { nothing, number, disk, from, to, lineEnd };
-
-    std::uint64_t bytes = 0;
-    std::uint64_t mask = 0;
-    std::uint32_t size = 0;
-    Then then = Then::nothing;
-
-    bool operator==(const Step&) const = default;
-  };
+  static constexpr int nowhere = -1;
 
   struct Layout {
-    std::vector<Step> steps;
-    /// The line ends before the move, and in all.
-    int linesBefore;
-    int lines;
+    std::size_t size;
+    std::int64_t lines;
+    /// What does not vary. Its line counts from 0.
+    ListedMove move;
+    /// The mask is zero where a byte may vary, and after the end.
+    std::array<char, longest> bytes{}, mask{};
+    /// The offsets of the disk's last digit, of names of one byte, and of other numbers' digits.
+    int disk = nowhere, from = nowhere, to = nowhere;
+    std::vector<int> digits{};
 
-    bool operator==(const Layout&) const = default;
+    bool fits(const char* text) const;
   };
 
-  static void addSteps(Layout& layout, std::string_view literal, Step::Then then);
-  [[gnu::always_inline]] std::size_t read(const Layout& layout, const char* start,
-                                          ListedMove& move) const;
-  [[gnu::always_inline]] std::size_t readPeg(const char* at, Peg& peg) const;
+  void add(const Layout& layout);
+  [[gnu::noinline]] std::size_t matchRun(const Layout& layout, std::string_view text,
+                                         std::int64_t line, std::span<ListedMove> moves) const;
 
-  Unit unit_;
-  /// The newest first.
-  std::vector<Layout> layouts_;
+  /// The most recently used first.
+  std::list<Layout> layouts_;
   std::array<Peg, 256> pegOfByte_{};
-  /// The pegs' names that are longer than a byte.
-  std::array<std::string, maxPegs> longNames_;
-  /// What turns the text's number for a disk into ours.
-  int diskOffset_ = 0;
-  std::vector<ListedMove> moves_ = std::vector<ListedMove>(512);
+  std::array<ListedMove, 512> moves_{};
 };
 
 } // namespace hanoi::checking

@@ -48,35 +48,19 @@ void Parser::setFormat(ListFormat format) {
   run_.setNames(format_.names, format_.smallestDisk);
 }
 
-std::int64_t Parser::line() const { return line_ + std::count(text_.begin(), text_.end(), '\n'); }
+std::int64_t Parser::line() const { return line_ + countLines(text_); }
 
-void Parser::readDirectly(std::string_view& text, auto&... matchers) {
-  const auto readsSome = [&](auto& matcher) {
-    const auto moves = matcher.match(text, line_);
-    if (moves.empty()) return false;
+void Parser::readDirectly(std::string_view& text, DirectMatcher& matcher) {
+  for (Moves moves; !run_.isOver() && !(moves = matcher.match(text, line_)).empty();) {
     lastMoveLine_ = moves.back().line;
     run_.onMoves(moves);
-    return true;
-  };
-  while (!run_.isOver() && (readsSome(matchers) || ...)) continue;
+  }
 }
 
-void Parser::readUnscanned(auto&... matchers) {
-  static constexpr std::array<char, DirectMatcher::margin> zeros{};
-  text_.append(zeros.data(), zeros.size());
-  std::string_view rest = text_;
-  readDirectly(rest, matchers...);
-  text_.erase(0, text_.size() - rest.size()).resize(rest.size() - DirectMatcher::margin);
-}
-
-/// A line repeats, unless it has a number besides those of its move, such as that of the step.
-void Parser::learnLine(Tokens tokens, const Match& match, const ListedMove& move) {
-  const auto isFixed = [&](const Token& token) {
-    return !token.is(number) || &token == match.disk || &token == match.from || &token == match.to;
-  };
-  const bool repeats = match.from != nullptr && allOf(tokens, isFixed);
-  if (!repeats || !repeatedLines_.remember(text_, move))
-    knownLines_.learn(text_, tokens, match, move);
+void Parser::readUnscanned(DirectMatcher& matcher) {
+  std::string_view rest = text_.append(DirectMatcher::longest, 0);
+  readDirectly(rest, matcher);
+  text_.erase(0, text_.size() - rest.size()).resize(rest.size() - DirectMatcher::longest);
 }
 
 void Parser::readPart(std::string_view text) {
@@ -86,6 +70,7 @@ void Parser::readPart(std::string_view text) {
     line_ += text.ends_with('\n');
     return;
   }
+  if (text.ends_with('\n') && readKnownLine(text)) return;
   text_ += text;
   if (text.ends_with('\n') && !format_.spansLines) return scan(End::line);
   if (text_.size() <= Lines::longestPart + 2 * longestMove) return;
@@ -94,13 +79,13 @@ void Parser::readPart(std::string_view text) {
 }
 
 void Parser::readKnownLines(std::string_view& text) {
-  if (text_.empty()) readDirectly(text, repeatedLines_, knownLines_);
+  if (text_.empty()) readDirectly(text, knownLines_);
 }
 
 bool Parser::readKnownLine(std::string_view line) {
   if (!text_.empty() || line.empty()) return false;
   text_ = line;
-  readUnscanned(repeatedLines_, knownLines_);
+  readUnscanned(knownLines_);
   const bool wasKnown = text_.empty();
   text_.clear();
   return wasKnown;
@@ -145,11 +130,11 @@ void Parser::scan(End end) {
     const auto move = readMove(*match, matched, end == End::text && at == tokens.size());
     const bool isFirst = gap.empty() || (run_.hasPauses() && allOf(gap, &Token::isPrompt));
     const bool isAlone = gapStart == 0 && isFirst && isSeparator(tokens.subspan(at));
-    if (move && isWholeLine && isAlone) learnLine(matched, *match, *move);
-    if (move && end == End::pause && gapStart > 0 && isSeparator(gap) && at < tokens.size()) {
+    if (move && isWholeLine && isAlone) knownLines_.learn(text_, true, matched, *match, *move);
+    if (move && end == End::pause && isSeparator(gap) && at < tokens.size()) {
       const auto item =
-          std::string_view(text_).substr(offset(gapStart), offset(at) - offset(gapStart));
-      knownItems_.learn(item, matched, *match, *move);
+          std::string_view(text_).substr(offset(gapStart), offset(at) + 1 - offset(gapStart));
+      knownItems_.learn(item, false, matched, *match, *move);
     }
     gapStart = at;
   }
@@ -160,7 +145,7 @@ void Parser::scan(End end) {
     run_.noteSkippedLine(line_, std::string_view(text_).substr(0, text_.find('\n')));
 
   const std::size_t scanned = run_.isOver() ? text_.size() : offset(at);
-  line_ += std::count(text_.begin(), text_.begin() + std::ptrdiff_t(scanned), '\n');
+  line_ += countLines(std::string_view(text_).substr(0, scanned));
   text_.erase(0, scanned);
 }
 

@@ -2,7 +2,6 @@
 #pragma once
 
 #include "direct_matcher.hpp"
-#include "line_cache.hpp"
 #include "parse_run.hpp"
 
 namespace hanoi::checking {
@@ -48,9 +47,8 @@ private:
   void scan(End end);
   std::optional<Match> moveAt(Tokens gap, Tokens rest);
   std::optional<ListedMove> readMove(const Match& match, Tokens tokens, bool endsText);
-  void learnLine(Tokens tokens, const Match& match, const ListedMove& move);
-  void readDirectly(std::string_view& text, auto&... matchers);
-  void readUnscanned(auto&... matchers);
+  void readDirectly(std::string_view& text, DirectMatcher& matcher);
+  void readUnscanned(DirectMatcher& matcher);
   void readGap(Tokens gap, std::int64_t nextMoveLine, bool endsText);
   std::int64_t fragmentBesideList(Tokens gap, bool isBeforeMove) const;
   void readOtherText(Tokens other, bool isBeforeMove, bool endsText);
@@ -74,9 +72,8 @@ private:
   std::int64_t embeddedMoves_ = 0;
   /// How many brackets around the moves are open.
   int depth_ = 0;
-  LineCache repeatedLines_;
-  DirectMatcher knownLines_{DirectMatcher::Unit::line};
-  DirectMatcher knownItems_{DirectMatcher::Unit::item};
+  DirectMatcher knownLines_;
+  DirectMatcher knownItems_;
 };
 
 } // namespace hanoi::checking

@@ -53,6 +53,10 @@ private:
   bool isInReasoning_ = false;
 };
 
+inline std::int64_t countLines(std::string_view text) {
+  return std::count(text.begin(), text.end(), '\n');
+}
+
 /// Takes a line, with its line end, off the front of `text`.
 inline std::string_view takeTextLine(std::string_view& text) {
   const std::string_view line = text.substr(0, std::min(text.find('\n'), text.size() - 1) + 1);
