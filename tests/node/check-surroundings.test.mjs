@@ -77,6 +77,7 @@ describe("several runs", () => {
     test(`between ${title} are told apart, and each passes alone`, () => {
       for (const wording of Object.values(PLAIN)) {
         for (const heights of [
+          [1, 1],
           [1, 2, 3, 4],
           [3, 3],
           [4, 2],

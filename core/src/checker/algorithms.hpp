@@ -24,6 +24,10 @@ bool contains(const auto& range, const auto& value) {
   return std::find(range.begin(), range.end(), value) != range.end();
 }
 
+bool containsSorted(const auto& range, const auto& value) {
+  return std::binary_search(range.begin(), range.end(), value);
+}
+
 /// How many items have `value` as their `member`.
 auto countOf(const auto& range, auto member, const auto& value) {
   return countIf(range, [&](const auto& item) { return item.*member == value; });

@@ -193,9 +193,9 @@ private:
     parser_.read(sample_);
   }
 
-  /// Whether the sample passes when parsed in this other way. A sample that is only the start of
-  /// the text need only get further.
-  bool passesAs(ListFormat format, Parser::Embedded embedded) const {
+  /// Whether the sample passes when parsed in this other way. It need only get further if it is
+  /// just the start of the text, or if a doubtful move may have put the blame on a later one.
+  bool doesBetterAs(ListFormat format, Parser::Embedded embedded) const {
     ResolvedOptions options = options_;
     options.given.listener = nullptr;
     ParseRun run(options);
@@ -204,12 +204,13 @@ private:
     parser.read(sample_);
     if (isSampleWhole_) parser.finish();
     const Report report = run.finish();
-    const bool getsFurther =
-        report.verdict == Report::Verdict::incomplete && report.moves > run_.legalMoves();
-    return isSampleWhole_ ? report.verdict <= Report::Verdict::solved : getsFurther;
+    if (isSampleWhole_ && report.verdict <= Report::Verdict::solved) return true;
+    const bool getsFurther = !report.refusal && report.moves > run_.legalMoves();
+    return getsFurther && ((!isSampleWhole_ && !report.illegal) ||
+                           (embedded == Parser::Embedded::skip && run_.legalMoves() > 0));
   }
 
-  /// Refuses a list that fails as it was parsed, but passes when parsed in another plausible way.
+  /// Refuses a list that fails as it was parsed, but does better in another plausible way.
   std::optional<Report::Refusal> findAmbiguity() const {
     using Embedded = Parser::Embedded;
     const ListFormat& format = parser_.format();
@@ -217,11 +218,11 @@ private:
       const ListFormat given{
           .lexOptions = format.lexOptions, .patterns = {alternative}, .isGiven = true};
       const auto other = inferFormat(sample_, 1, given, pegs());
-      if (other && passesAs(*other, Embedded::judge))
+      if (other && doesBetterAs(*other, Embedded::judge))
         return Report::Refusal{unclearOrder, format.firstLine};
     }
     const std::int64_t line = parser_.firstEmbeddedLine();
-    if (line != 0 && (passesAs(format, Embedded::skip) || passesAs(format, Embedded::take)))
+    if (line != 0 && (doesBetterAs(format, Embedded::skip) || doesBetterAs(format, Embedded::take)))
       return Report::Refusal{unclearLine, line};
     return std::nullopt;
   }

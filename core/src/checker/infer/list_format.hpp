@@ -1,11 +1,10 @@
 // Infers the format of the whole list from a sample of its text.
 #pragma once
 
+#include "checker/algorithms.hpp"
 #include "move_pattern.hpp"
 
 #include <hanoi/report.hpp>
-
-#include <algorithm>
 
 namespace hanoi::checking {
 
@@ -41,9 +40,7 @@ struct ListFormat {
   /// those show.
   int tokenize(std::string_view text, LexStart start, int pegs, std::vector<Token>& tokens) const;
 
-  bool ignores(std::int64_t line) const {
-    return std::binary_search(ignoredLines.begin(), ignoredLines.end(), line);
-  }
+  bool ignores(std::int64_t line) const { return containsSorted(ignoredLines, line); }
 
   bool isPeg(const Token& token) const;
 

@@ -119,7 +119,8 @@ void ParseRun::onOtherText(Tokens tokens, bool isWholeLine) {
   const bool isTotal = (isWholeLine || movesRead_ == 0 || tokens.front().is(Token::Kind::close)) &&
                        counts_.read(tokens);
   if (!isWholeLine) {
-    if (tokens.front().isPrompt && !hasPauses()) promptLines_.push_back(tokens.front().line);
+    if (tokens.front().isPrompt && promptLines_.size() < mostHeadings)
+      promptLines_.push_back(tokens.front().line);
     return;
   }
   const Place here{tokens.front().line, movesRead_};
@@ -192,9 +193,8 @@ void ParseRun::stopEarly(Report::Warning warning) {
 std::optional<Refusal> ParseRun::severalLists() const {
   const MoveBlock kept = replayer_.keptMoves();
   Refusal refusal{Refusal::Code::severalLists};
-  const auto prompts = std::span(promptLines_).first(hasPauses() ? 0 : promptLines_.size());
   for (const std::size_t at :
-       findLists(kept, prompts, options_.puzzle.rules.pegs(), !replayer_.hasEnoughMoves())) {
+       findLists(kept, promptLines_, options_.puzzle.rules.pegs(), !replayer_.hasEnoughMoves())) {
     if (refusal.lists.size() == mostLists) break;
     refusal.lists.push_back(
         at == 0 && textReport_.first

@@ -61,9 +61,6 @@ public:
   std::int64_t movesRead() const { return movesRead_; }
   std::int64_t legalMoves() const { return replayer_.moves(); }
 
-  /// Whether too many moves have come after a prompt for those to begin lists: they are pauses.
-  bool hasPauses() const { return promptLines_.size() > mostLists; }
-
   /// The start of the replay, once it is known.
   const Position& position() const { return replayer_.position(); }
 

@@ -128,8 +128,7 @@ void Parser::scan(End end) {
     const Tokens matched = tokens.subspan(at, match->length);
     at += match->length;
     const auto move = readMove(*match, matched, end == End::text && at == tokens.size());
-    const bool isFirst = gap.empty() || (run_.hasPauses() && allOf(gap, &Token::isPrompt));
-    const bool isAlone = gapStart == 0 && isFirst && isSeparator(tokens.subspan(at));
+    const bool isAlone = gapStart == 0 && gap.empty() && isSeparator(tokens.subspan(at));
     if (move && isWholeLine && isAlone) knownLines_.learn(text_, true, matched, *match, *move);
     if (move && end == End::pause && isSeparator(gap) && at < tokens.size()) {
       const auto item =
@@ -153,22 +152,26 @@ void Parser::scan(End end) {
 std::optional<Match> Parser::moveAt(Tokens gap, Tokens rest) {
   const auto match = format_.match(rest);
   if (!match) return match;
-  const Tokens before = tailOn(gap, rest.front().line);
+  Tokens before = tailOn(gap, rest.front().line);
   const bool isBare = format_.patterns[0].isBare();
-  // "3 7 moves" is no row, and "1 3 2" is not the row "1 3".
   const Token& last = rest[match->length - 1];
   const Tokens after = rest.subspan(match->length);
-  const bool runsOn =
-      last.isText() && !after.empty() && after[0].isText() && after[0].line == last.line;
-  if (isBare && runsOn && !format_.match(after)) return std::nullopt;
+  const bool endsLine = after.empty() || after[0].line != last.line;
+  // "3 7 moves" is no row, and "1 3 2" is not the row "1 3".
+  if (isBare && !endsLine && last.isText() && after[0].isText() && !format_.match(after))
+    return std::nullopt;
+  // A bracket opens a list, unless it closes again at once: "Solved (A → C)".
+  if (hasText(before) && before.back().is(open) && !endsLine && after[0].is(close))
+    before = before.first(before.size() - 1);
   if (!hasText(before) || before.back().is(open)) return match;
-  if (before.back().isPrompt || before.back().key == format_.promptEnd) return match;
+  const bool isFirst = run_.movesRead() == 0;
+  const bool followsPrompt = before.back().isPrompt || before.back().key == format_.promptEnd;
+  if (followsPrompt && isFirst) return match;
 
   const bool followsLabel = before.back().isLabel && !format_.isPeg(before.back());
-  const bool startsRow = before.back().is(comma) || (followsLabel && run_.movesRead() == 0);
+  const bool startsRow = before.back().is(comma) || (followsLabel && isFirst);
   // Any words may be a prompt, if the first row ends their line.
-  const bool endsLine = !last.isLabel && (after.empty() || after[0].line != last.line);
-  const bool followsWords = run_.movesRead() == 0 && endsLine && before.back().is(word);
+  const bool isFirstRow = isFirst && endsLine && !last.isLabel;
   if (isBare && startsWithVersionOrTime(rest)) return std::nullopt;
   if (countOf(before, &Token::kind, word) == 0) return isBare && !startsRow ? std::nullopt : match;
 
@@ -177,13 +180,15 @@ std::optional<Match> Parser::moveAt(Tokens gap, Tokens rest) {
   const bool startsSentence =
       first.isWord() && first.text == rest[0].text && first.text[0] <= 'Z' && first.text.size() > 1;
   const bool isEcho = before.size() > 1 && before.rbegin()[1].isPrompt && before.back().is(number);
-  const Tokens words = endsLine ? before.subspan(countIf(before, &Token::isPrompt)) : before;
-  const bool isLikely = isBare ? startsRow || followsWords
-                               : followsLabel || startsSentence || isEcho || !describesTower(words);
+  const Tokens words = isFirstRow ? before.subspan(countIf(before, &Token::isPrompt)) : before;
+  const bool isRow = startsRow || (isFirstRow && !before.back().is(number));
+  const bool isSentence = followsLabel || startsSentence || isEcho || !describesTower(words);
+  const bool isLikely = followsPrompt || (isBare ? isRow : isSentence);
   if (firstEmbeddedLine_ == 0) firstEmbeddedLine_ = rest.front().line;
   embeddedMoves_ += isLikely;
   if (embedded_ != Embedded::judge) return embedded_ == Embedded::take ? match : std::nullopt;
-  if (!isLikely && !isBare && match->from != nullptr) run_.onPegsInProse(*match->from, *match->to);
+  if (!isLikely && (!isBare || isFirstRow) && match->from != nullptr)
+    run_.onPegsInProse(*match->from, *match->to);
   return isLikely ? match : std::nullopt;
 }
 

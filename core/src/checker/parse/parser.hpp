@@ -38,7 +38,7 @@ public:
 
   /// The first line with other words before a move, unless that is the rule in this list; or 0.
   std::int64_t firstEmbeddedLine() const {
-    return 2 * embeddedMoves_ <= run_.movesRead() + 1 ? firstEmbeddedLine_ : 0;
+    return 2 * embeddedMoves_ <= run_.movesRead() ? firstEmbeddedLine_ : 0;
   }
 
 private:

@@ -41,10 +41,16 @@ std::vector<std::size_t> findLists(const MoveBlock& block,
   const Moves moves = block.moves;
   const auto gapBefore = [&](std::size_t at) {
     const std::int64_t gap = moves[at].line - moves[at - 1].line;
-    return gap + (gap > 0 && contains(promptLines, moves[at].line));
+    return gap + (gap > 0 && containsSorted(promptLines, moves[at].line));
   };
   std::set<std::int64_t> gaps;
   for (std::size_t at = 1; at < moves.size(); ++at) gaps.insert(gapBefore(at));
+  // Runs of one disk have no gaps of their own for the others to be wider than.
+  const auto isLikeFirst = [&](auto& move) {
+    return move.from == moves[0].from && move.to == moves[0].to;
+  };
+  if (!gaps.contains(0) && allOf(moves, isLikeFirst) && !isSolutionLength(moves.size()))
+    gaps.insert(1);
   const bool isLegal = positionsFrom(block.before, moves).size() > moves.size();
 
   for (int tried = 0; gaps.size() > 1 && tried < mostGapsTried; ++tried) {
