@@ -1,47 +1,31 @@
 #include "lexicon.hpp"
 
-#include "checker/algorithms.hpp"
-
 #include <hanoi/types.hpp>
+
+#include <unordered_map>
 
 namespace hanoi::checking {
 namespace {
 
 /// Maps words to values. Each value is given with its words, separated by spaces.
-template <class Value> class Dictionary {
-public:
-  Dictionary(std::initializer_list<std::pair<Value, std::string_view>> lists) {
-    for (auto [meaning, words] : lists) {
-      while (!words.empty()) {
-        const std::string_view word = words.substr(0, words.find(' '));
-        entries_.push_back({keyOf(word), meaning});
-        words.remove_prefix(std::min(word.size() + 1, words.size()));
-      }
+template <class Value>
+auto dictionaryOf(std::initializer_list<std::pair<Value, std::string_view>> lists) {
+  std::unordered_map<Key, Value> dictionary;
+  for (auto [value, words] : lists) {
+    while (!words.empty()) {
+      const std::string_view word = words.substr(0, words.find(' '));
+      dictionary.emplace(keyOf(word), value);
+      words.remove_prefix(std::min(word.size() + 1, words.size()));
     }
-    sortBy(entries_, &Entry::key);
   }
-
-  std::optional<Value> find(Key key) const {
-    const auto entry = std::partition_point(entries_.begin(), entries_.end(),
-                                            [&](const Entry& each) { return each.key < key; });
-    if (entry == entries_.end() || entry->key != key) return std::nullopt;
-    return entry->meaning;
-  }
-
-private:
-  struct Entry {
-    Key key;
-    Value meaning;
-  };
-
-  std::vector<Entry> entries_;
-};
+  return dictionary;
+}
 
 } // namespace
 
 Meaning meaningOf(const Token& token) {
   using enum Meaning;
-  static const Dictionary<Meaning> meanings{
+  static const auto meanings = dictionaryOf<Meaning>({
       {from, "from off source src origin start von vom de del desde du depuis da dal dalla van fra "
              "från dari od ze từ origen origem quelle из со от з із από 从 從 由"},
       {to, "to onto into target destination dest dst end nach zu zum auf para hacia vers à alla "
@@ -64,21 +48,21 @@ Meaning meaningOf(const Token& token) {
       {onward, "etc so more remaining rest continues continuing omitted truncated skipped repeat "
                "similarly until"},
       {done, "done finished complete completed solved ok success program"},
-  };
-  return token.is(Token::Kind::word) && !token.isName ? meanings.find(token.key).value_or(none)
-                                                      : none;
+  });
+  const auto found = meanings.find(token.key);
+  return found == meanings.end() || token.isName ? none : found->second;
 }
 
 std::optional<PegWord> pegWord(Key key) {
-  static const Dictionary<PegWord> words{
+  static const auto words = dictionaryOf<PegWord>({
       {{0, true}, "left first one 左 甲"},
       {{1, true}, "middle mid center centre second two 中 乙"},
       {{2, true}, "right third three 右 丙"},
       {{0, false}, "source src start origin origen origem quelle"},
       {{1, false}, "auxiliary auxiliar aux spare helper temp tmp via buffer"},
       {{2, false}, "destination dest dst target goal end destino ziel"},
-  };
-  return words.find(key);
+  });
+  return words.contains(key) ? std::optional(words.at(key)) : std::nullopt;
 }
 
 bool isCommonPegName(const Token& token) {
