@@ -149,6 +149,9 @@ test("a harmless line above or below a list changes nothing, and draws no warnin
     "BUILD SUCCESSFUL (total time: 1 second)",
     "Errors: none",
     "No Exception was thrown.",
+    "No fatal error, and no segmentation fault.",
+    "Killed no time at all.",
+    "Process returned 0 (0x0)   execution time : 0.016 s",
   ]) {
     for (const wording of [...Object.values(PLAIN), WORDINGS["JSON Lines"]]) {
       const list = textOf(wording, solution(3), 3);
@@ -168,6 +171,40 @@ test("every sample program is called a program, in its language", () => {
     const { problem } = hanoi.check(readFileSync(new URL(file, folder)));
     const expected = ["source-code", LANGUAGES[ending] ?? ending];
     assert.deepEqual([problem?.code, problem?.language], expected, file);
+  }
+});
+
+test("a crash after a whole smaller tower is no pass, however it is reported", () => {
+  const OVERFLOWS = [
+    "Process returned -1073741571 (0xC00000FD)   execution time : 1.2 s",
+    "==71==ERROR: AddressSanitizer: stack-overflow on address 0x7ffd146d9ff8",
+    "Stack overflow.\n   at Program.Hanoi(Int32, Char, Char, Char)",
+    "lua: hanoi.lua:2: stack overflow\nstack traceback:",
+    "*** Exception: stack overflow",
+    "runtime: goroutine stack exceeds 1000000000-byte limit\nfatal error: stack overflow",
+  ];
+  const OTHERS = [
+    "zsh: segmentation fault  ./hanoi",
+    "zsh: killed     python3 hanoi.py",
+    "[1]    4312 segmentation fault  ./hanoi",
+    "[1]    4312 segmentation fault (core dumped)  ./hanoi",
+    "Killed",
+    "Killed: 9",
+    "Process finished with exit code 139 (interrupted by signal 11: SIGSEGV)",
+    "Process finished with exit code -1073741819 (0xC0000005)",
+    "Fatal error: Index out of range",
+    "PHP Fatal error:  Allowed memory size of 16777216 bytes exhausted",
+    "Error in hanoi(n - 1, from, via, to) : object 'via' not found\nExecution halted",
+    "panic: runtime error: index out of range [-1]\n\ngoroutine 1 [running]:",
+  ];
+  for (const crash of [...OVERFLOWS, ...OTHERS]) {
+    for (const wording of Object.values(PLAIN)) {
+      const text = `${textOf(wording, solution(2), 2)}${crash}\n`;
+      const report = hanoi.check(text);
+      assert.equal(outcomeOf(report), "incomplete cut-by-crash", text);
+      assert.equal(report.stackOverflow ?? false, OVERFLOWS.includes(crash), text);
+    }
+    assert.equal(outcomeOf(hanoi.check(`Disks: \n${crash}\n`)), "unreadable crashed 2", crash);
   }
 });
 

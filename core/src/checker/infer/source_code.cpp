@@ -31,7 +31,7 @@ constexpr auto signs = std::to_array<Sign>({
     {javascript, "\nconst ", "=>"}, {java, "\npublic ", "{"}, {java, "\nstatic ", "{"},
     {cpp, "\nvoid ", "("}, {python, "\ndef ", "):"}, {python, "\ndef ", ") ->"},
     {python, "= lambda ", ":"}, {python, "\nprint("}, {python, ": print("}, {python, "\nprint \""},
-    {unknown, "(n-1,"}, {unknown, "(n - 1,"},
+    {unknown, "(n-1,"}, {unknown, "(n - 1,"}, {unknown, "PRINT \""}, {unknown, "printf \""},
 });
 // clang-format on
 

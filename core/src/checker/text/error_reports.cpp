@@ -31,28 +31,34 @@ constexpr auto signatures = std::to_array<Signature>({
     {"js:", "\n^"}, {"node:", "\n^"}, {"js:", "\nat "}, {"[stdin]:", "\n^"}, {"[eval]:", "\n^"},
     {"RangeError: Maximum call stack size exceeded"}, {"InternalError: too much recursion"},
     {"thread '", " panicked at "}, {"thread '", " has overflowed its stack"},
-    {"\npanic: ", "\ngoroutine "}, {"\nruntime: goroutine stack exceeds"},
-    {"terminate called after throwing"}, {"\nlibc++abi: terminating"},
+    {"panic: ", "\ngoroutine "}, {"runtime: goroutine stack exceeds"}, {"*** Exception: "},
+    {"terminate called after throwing"}, {"\nlibc++abi: terminating"}, {"AddressSanitizer:"},
+    {"\nFatal error: "}, {"PHP Fatal error: "}, {"lua", "\nstack traceback:"},
+    {"Error", "\nExecution halted"}, {"\nzsh: ", "  "}, {"segmentation", " fault  "},
+    {"segmentation", " fault (core"}, {"(interrupted", " by signal "}, {"(0xC0000"},
     {".c:", " error: ", true}, {".cc:", " error: ", true}, {".cpp:", " error: ", true},
     {".java:", " error: ", true}, {"): error ", ": ", true}, {"\nerror[E", "]: ", true},
     {"File \"", "\nSyntaxError", true}, {"File \"", "\nIndentationError", true},
     {"File \"", "\nTabError", true}, {": undefined reference to ", "", true},
+    {"\n# command-line-arguments\n", "", true},
 });
 // clang-format on
 
 constexpr std::array stackOverflows{
-    "RecursionError"sv,   "StackOverflow"sv,      "tack overflow"sv,       "Maximum call stack"sv,
-    "SystemStackError"sv, "too much recursion"sv, "overflowed its stack"sv};
+    "RecursionError"sv,       "StackOverflow"sv,    "tack overflow"sv,
+    "Maximum call stack"sv,   "SystemStackError"sv, "too much recursion"sv,
+    "overflowed its stack"sv, "stack-overflow"sv,   "(0xC00000FD)"sv};
 
 /// A shell names the signal first on a line, or after the script's line and the process's number.
 bool namesSignal(std::string_view line) {
-  constexpr std::array signals{"Segmentation fault"sv, "Aborted"sv, "Bus error"sv,
+  constexpr std::array signals{"Segmentation fault"sv, "Aborted"sv, "Bus error"sv, "Killed"sv,
                                "Floating point exception"sv};
   const bool isFromScript = line.find(": line ") != npos;
   return anyOf(signals, [&](std::string_view signal) {
     if (!line.starts_with(signal)) return isFromScript && line.find(signal) != npos;
     const std::string_view rest = line.substr(signal.size());
-    return rest.empty() || rest.starts_with("  ") || rest.starts_with(" (core") || rest == ": 11";
+    const bool isNumber = rest.starts_with(": ") && allOf(rest.substr(2), ascii::isDigit);
+    return rest.empty() || rest.starts_with("  ") || rest.starts_with(" (core") || isNumber;
   });
 }
 
@@ -76,8 +82,8 @@ bool ErrorReportFinder::startsReport() {
 std::string_view ErrorReportFinder::filter(std::string_view line) {
   released_.clear();
   const std::string trimmed = std::string("\n").append(ascii::trim(line)) + '\n';
-  const auto isInLine = [&](std::string_view phrase) { return trimmed.find(phrase) != npos; };
-  const auto opens = [&](const Signature& signature) { return isInLine(signature.opening); };
+  const auto opens = [&](const Signature& each) { return trimmed.find(each.opening) != npos; };
+  if (hasFound_) trimmed_ = trimmed;
   if (!hasFound_ && !held_.empty()) {
     trimmed_.append(trimmed, 1);
     hasFound_ = startsReport();
@@ -92,7 +98,8 @@ std::string_view ErrorReportFinder::filter(std::string_view line) {
     if (heldLines == 0 || heldLines == mostHeldLines) std::swap(released_, held_);
   }
   if (hasFound_) held_.clear();
-  isStackOverflow_ |= hasFound_ && anyOf(stackOverflows, isInLine);
+  const auto isInReport = [&](std::string_view phrase) { return trimmed_.find(phrase) != npos; };
+  isStackOverflow_ |= hasFound_ && anyOf(stackOverflows, isInReport);
   return released_;
 }
 

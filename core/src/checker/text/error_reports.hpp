@@ -28,7 +28,7 @@ private:
   bool startsReport();
 
   std::string held_;
-  /// The held lines, trimmed, with a line end before and after each.
+  /// The held lines, or a report's latest, trimmed, with a line end before and after each.
   std::string trimmed_;
   std::string released_;
   bool hasFound_ = false;
