@@ -151,6 +151,7 @@ test("a harmless line above or below a list changes nothing, and draws no warnin
     "No Exception was thrown.",
     "No fatal error, and no segmentation fault.",
     "Killed no time at all.",
+    "Process exited after 0.03221 seconds with return value 0",
     "Process returned 0 (0x0)   execution time : 0.016 s",
   ]) {
     for (const wording of [...Object.values(PLAIN), WORDINGS["JSON Lines"]]) {
@@ -177,6 +178,9 @@ test("every sample program is called a program, in its language", () => {
 test("a crash after a whole smaller tower is no pass, however it is reported", () => {
   const OVERFLOWS = [
     "Process returned -1073741571 (0xC00000FD)   execution time : 1.2 s",
+    "Process exited after 1.2 seconds with return value 3221225725",
+    "[Done] exited with code=3221225725 in 0.9 seconds",
+    "Hanoi.exe (process 4312) exited with code -1073741571.",
     "==71==ERROR: AddressSanitizer: stack-overflow on address 0x7ffd146d9ff8",
     "Stack overflow.\n   at Program.Hanoi(Int32, Char, Char, Char)",
     "lua: hanoi.lua:2: stack overflow\nstack traceback:",

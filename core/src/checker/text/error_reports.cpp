@@ -35,7 +35,9 @@ constexpr auto signatures = std::to_array<Signature>({
     {"terminate called after throwing"}, {"\nlibc++abi: terminating"}, {"AddressSanitizer:"},
     {"\nFatal error: "}, {"PHP Fatal error: "}, {"lua", "\nstack traceback:"},
     {"Error", "\nExecution halted"}, {"\nzsh: ", "  "}, {"segmentation", " fault  "},
-    {"segmentation", " fault (core"}, {"(interrupted", " by signal "}, {"(0xC0000"},
+    {"segmentation", " fault (core"}, {"(interrupted", " by signal "},
+    // Windows' status codes of a crash, in the three ways that IDEs print them.
+    {"(0xC0000"}, {"exit", "-1073741"}, {"exit", "322122"},
     {".c:", " error: ", true}, {".cc:", " error: ", true}, {".cpp:", " error: ", true},
     {".java:", " error: ", true}, {"): error ", ": ", true}, {"\nerror[E", "]: ", true},
     {"File \"", "\nSyntaxError", true}, {"File \"", "\nIndentationError", true},
@@ -45,9 +47,9 @@ constexpr auto signatures = std::to_array<Signature>({
 // clang-format on
 
 constexpr std::array stackOverflows{
-    "RecursionError"sv,       "StackOverflow"sv,    "tack overflow"sv,
-    "Maximum call stack"sv,   "SystemStackError"sv, "too much recursion"sv,
-    "overflowed its stack"sv, "stack-overflow"sv,   "(0xC00000FD)"sv};
+    "RecursionError"sv,   "StackOverflow"sv,      "tack overflow"sv,        "Maximum call stack"sv,
+    "SystemStackError"sv, "too much recursion"sv, "overflowed its stack"sv, "stack-overflow"sv,
+    "-1073741571"sv,      "3221225725"sv};
 
 /// A shell names the signal first on a line, or after the script's line and the process's number.
 bool namesSignal(std::string_view line) {
