@@ -43,14 +43,14 @@ const grade = (folder) =>
 try {
   const [few, many] = [classOf(FILES), classOf(10 * FILES)];
   const memory = [];
-  const [graded, plain] = bestTimes(
+  const [graded, tenfold, plain] = bestTimes(
     [
       () => (memory[0] = grade(few)),
+      () => (memory[1] = grade(many)),
       () => run("sh", ["-ec", 'for file in *.py; do python3 "$file"; done'], few),
     ],
     3,
   );
-  const [tenfold] = bestTimes([() => (memory[1] = grade(many))], 1);
   const seconds = (...times) => times.map((time) => `${time.toFixed(1)} s`).join(" and ");
   report("hanoi grade, time to plain runs", graded / plain, { most: 5 }, seconds(graded, plain));
   report("ten times the files, time", tenfold / graded, { most: 11 }, seconds(tenfold, graded));
