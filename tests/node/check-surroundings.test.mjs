@@ -93,6 +93,35 @@ describe("several runs", () => {
     });
   }
 
+  test("with nothing between them are told apart, if each is a whole solution", () => {
+    for (const wording of Object.values(PLAIN)) {
+      for (const [heights, lists] of [
+        [
+          [2, 3],
+          [1, 4],
+        ],
+        [
+          [3, 3],
+          [1, 8],
+        ],
+        [
+          [4, 2],
+          [1, 16],
+        ],
+        [
+          [1, 2, 3, 4],
+          [1, 2, 5, 12],
+        ],
+      ]) {
+        const text = heights.map((n) => textOf(wording, solution(n), n)).join("");
+        const expected = { code: "several-lists", line: lists[1], lists };
+        assert.deepEqual(hanoi.check(text).problem, expected, text);
+      }
+      const repeatsFirstMove = textOf(wording, [solution(3)[0], ...solution(3)], 3);
+      assert.equal(hanoi.check(repeatsFirstMove).verdict, "illegal", repeatsFirstMove);
+    }
+  });
+
   test("are not seen in one list with a blank line in it", () => {
     const lines = textOf(PLAIN.sentences, solution(4), 4).split("\n");
     for (let at = 1; at < 15; at++)
@@ -151,6 +180,7 @@ test("a harmless line above or below a list changes nothing, and draws no warnin
     "No Exception was thrown.",
     "No fatal error, and no segmentation fault.",
     "Killed no time at all.",
+    "1. Solve\n2. Count moves\n3. Exit",
     "Process exited after 0.03221 seconds with return value 0",
     "Process returned 0 (0x0)   execution time : 0.016 s",
   ]) {

@@ -74,7 +74,7 @@ test("the checker's reports have these fields and codes", () => {
     ],
     ["blocker code disk disks from language line lists move peg to", problems.flatMap(Object.keys)],
     [
-      "compile-error crashed drawing needs-start not-one-move several-lists source-code",
+      "compile-error crashed drawing needs-start no-change not-one-move several-lists source-code",
       problems.map(({ code }) => code),
     ],
     ["largest-move-missing", reports.map(({ slip }) => slip)],

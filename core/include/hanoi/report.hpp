@@ -53,6 +53,7 @@ struct Report {
       sourceCode,
       drawing,
       needsStart,
+      noChange,
     };
 
     Code code;

@@ -39,6 +39,7 @@ std::string_view name(Report::Refusal::Code code) {
   case sourceCode: return "source-code";
   case drawing: return "drawing";
   case needsStart: return "needs-start";
+  case noChange: return "no-change";
   }
   return {};
 }

@@ -32,7 +32,8 @@ export type RefusalCode =
   | "compile-error"
   | "source-code"
   | "drawing"
-  | "needs-start";
+  | "needs-start"
+  | "no-change";
 
 export type SourceLanguage = "python" | "javascript" | "java" | "cpp" | "unknown";
 

@@ -37,6 +37,8 @@ const refusals = {
   drawing:
     "This is a drawing of the pegs, which cannot be read. Print each move, or the disks on each peg in a fixed order, as in: [3, 2] [] [1]",
   "needs-start": "The first position is no tower. If it is the start, say so with {startOption}.",
+  "no-change":
+    "The pegs' contents never change, so no moves were found. Print them after each move, or say how moves are worded with {patternOption}.",
 } satisfies Table<RefusalCode>;
 
 const warnings = {

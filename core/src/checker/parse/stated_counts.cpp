@@ -35,6 +35,11 @@ Token withThousands(Tokens tokens, std::size_t& at) {
   return whole;
 }
 
+/// The 2 of "2. Count moves" counts nothing.
+bool startsWithOrdinal(Tokens line) {
+  return line.size() > 1 && textOf(line).substr(line[0].text.size()).starts_with(". ");
+}
+
 } // namespace
 
 bool StatedCounts::read(Tokens tokens) {
@@ -50,7 +55,7 @@ bool StatedCounts::read(Tokens tokens) {
                              (topic == Subject::other && !tokens[at - 1].is(comma)));
     if (const Subject subject = subjectOf(tokens[at]); subject != Subject::none && !keepsTopic)
       topic = subject;
-    if (!tokens[at].is(number)) continue;
+    if (!tokens[at].is(number) || (at == 0 && startsWithOrdinal(tokens))) continue;
     // The subject comes before the number ("Disks: 3") or after it ("3 disks"). "2^n − 1" has none.
     const bool isLabelled =
         at > 0 && (tokens[at - 1].isLabel || subjectOf(tokens[at - 1]) == Subject::moves);

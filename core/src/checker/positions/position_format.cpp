@@ -156,7 +156,7 @@ std::optional<PositionFormat> inferAs(PositionFormat format, std::string_view sa
     format.changes += changed > 0;
     shuffles += changed > 2 && changedAnywhere <= 2;
   }
-  format.isShuffled = format.labels.empty() && shuffles >= 2 && 4 * shuffles > format.changes;
+  format.isShuffled = shuffles >= 2 && 4 * shuffles > format.changes;
   return format;
 }
 

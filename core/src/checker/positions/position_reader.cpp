@@ -64,6 +64,7 @@ void PositionReader::readLine(std::string_view text) {
 
 void PositionReader::finish() {
   if (lists_.size() > 1) run_.refuseAll({.code = severalLists, .line = lists_[1], .lists = lists_});
+  if (run_.movesRead() == 0 && !last_.empty()) run_.refuse({noChange, lists_[0]});
 }
 
 void PositionReader::begin(const ShownPosition& shown) {

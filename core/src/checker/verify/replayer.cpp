@@ -90,7 +90,9 @@ void Replayer::reconsider(StatedHeight stated, bool isWhole) {
   const bool hasAllMoves = isWhole && !first_ && !hasEnoughMoves();
   const auto nearlySolved =
       hasAllMoves ? nearlySolvedPuzzle(known_, moves, stated.byHeading) : std::nullopt;
-  if (nearlySolved && (known_.disks || nearlySolved->disks >= stated.byHeading)) {
+  // Two right moves are too few to show that the third names a disk that is not there.
+  const int fewestDisks = std::max(stated.byHeading, moves.size() <= 3 ? largest_ : 0);
+  if (nearlySolved && (known_.disks || nearlySolved->disks >= fewestDisks)) {
     // Only a heading can make a legal list illegal.
     const bool staysLegal = positionsFrom(nearlySolved->start, moves).size() > moves.size();
     if (isIllegal() || staysLegal || nearlySolved->disks == stated.byHeading)

@@ -33,6 +33,19 @@ Fit fitOf(Moves moves, int pegs, bool isLast, bool isCut) {
   return isRun ? Fit::faulty : Fit::none;
 }
 
+/// Where the runs start if nothing stands between them. Each must be a whole solution, from a line
+/// of its own, and only the first may be of one disk: any move at all would do for that.
+std::vector<std::size_t> findAdjoiningRuns(Moves moves, int pegs) {
+  std::vector<std::size_t> starts;
+  for (std::size_t at = 0, size = 0; at < moves.size(); at += size) {
+    size = std::bit_floor(moves.size() - at + 1) - 1;
+    while (size > 1 && fitOf(moves.subspan(at, size), pegs, false, false) != Fit::solves) size /= 2;
+    if (at > 0 && (size == 1 || moves[at].line == moves[at - 1].line)) return {};
+    starts.push_back(at);
+  }
+  return starts;
+}
+
 } // namespace
 
 std::vector<std::size_t> findLists(const MoveBlock& block,
@@ -53,6 +66,12 @@ std::vector<std::size_t> findLists(const MoveBlock& block,
     gaps.insert(1);
   const bool isLegal = positionsFrom(block.before, moves).size() > moves.size();
 
+  // One list in sections has the length of a solution, or is nearly one.
+  const auto signsOfOne = [&] {
+    return (!isWhole || isSolutionLength(block.movesBefore + moves.size())) +
+           nearlySolvedPuzzle(freshPuzzle(moves, pegs), moves).has_value();
+  };
+
   for (int tried = 0; gaps.size() > 1 && tried < mostGapsTried; ++tried) {
     gaps.erase(gaps.begin());
     std::vector<std::size_t> starts;
@@ -68,13 +87,11 @@ std::vector<std::size_t> findLists(const MoveBlock& block,
       worst = std::min(worst, fit);
       starts.push_back(std::exchange(start, end));
     }
-    if (worst == Fit::none) continue;
-    // One list in sections has the length of a solution, or is nearly one.
-    const int signsOfOne = (!isWhole || isSolutionLength(block.movesBefore + moves.size())) +
-                           nearlySolvedPuzzle(freshPuzzle(moves, pegs), moves).has_value();
-    if (signsOfOne < (worst == Fit::solves ? 2 : 1)) return starts;
+    if (worst != Fit::none && signsOfOne() < (worst == Fit::solves ? 2 : 1)) return starts;
   }
-  return {};
+  auto starts = findAdjoiningRuns(moves, pegs);
+  if (isLegal || block.movesBefore > 0 || starts.size() < 2 || signsOfOne() > 0) return {};
+  return starts;
 }
 
 } // namespace hanoi::checking

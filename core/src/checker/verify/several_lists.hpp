@@ -6,7 +6,8 @@
 namespace hanoi::checking {
 
 /// The index of the first move of each list in a block that fails as one list, or nothing if it is
-/// one. Lists stand further apart than their moves do, and each makes sense from a fresh tower.
+/// one. Lists stand further apart than their moves do, and each makes sense from a fresh tower; or
+/// else each is a whole solution.
 /// A prompt before a move counts as a line of its own, which it would be if its answer showed.
 std::vector<std::size_t> findLists(const MoveBlock& block,
                                    std::span<const std::int64_t> promptLines, int pegs,
