@@ -10,7 +10,6 @@ namespace {
 
 using Verdict = Tower::Verdict;
 using Varied = Grade::Varied;
-using Refusal = Report::Refusal::Code;
 
 Fault errorFault(const Error& error) {
   const Code code = error.kind == Error::Kind::unavailable ? Code::unavailable
@@ -117,7 +116,7 @@ private:
     if (reading_.passes()) judgeSolution();
     else if (error != none) judgeError(errorFault(run_.errors[error]), run_.errors[error].kind);
     else if (reading_.fails()) judgeFailure();
-    else if (!reading_.report.refusal || reading_.isRefused(Refusal::noMoves)) judgeSilence();
+    else if (!reading_.hasUnreadableMoves()) judgeSilence();
     else judgeRefusal(*reading_.report.refusal);
   }
 

@@ -141,6 +141,9 @@ std::optional<Reading> readPrinted(const Scope& scope, const Goal& goal, Extent 
         reading.report.moves > 1)
       return std::move(reading);
     const auto isBetter = [&] {
+      // Where there are several runs, some of their lines fail even if each run is right.
+      if (best->reading.isRefused(Report::Refusal::Code::severalLists))
+        return reading.passes() && reading.moves.size() > 1;
       if (goal.disks > 0) return rankOf(output, candidate) > rankOf(output, *best);
       const auto weight = [](const Reading& each) {
         return std::pair(each.passes() && each.moves.size() > 1 ? each.report.moves : 0,

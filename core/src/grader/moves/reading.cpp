@@ -121,11 +121,8 @@ std::optional<Reading> bestReading(const Scope& scope, const Goal& goal, Extent 
     return against != nullptr ? *against : *chosen;
   }
   chosen = first([](const Reading& reading) { return reading.fails(); });
-  if (chosen == nullptr) {
-    chosen = first([](const Reading& reading) {
-      return reading.report.refusal && !reading.isRefused(Report::Refusal::Code::noMoves);
-    });
-  }
+  if (chosen == nullptr)
+    chosen = first([](const Reading& reading) { return reading.hasUnreadableMoves(); });
   return chosen != nullptr ? *chosen : readings.front();
 }
 

@@ -70,6 +70,11 @@ struct Reading {
   bool isRefused(Report::Refusal::Code code) const {
     return report.refusal && report.refusal->code == code;
   }
+  /// Whether it has moves, or what might be moves, that the checker cannot read.
+  bool hasUnreadableMoves() const {
+    using enum Report::Refusal::Code;
+    return report.refusal && !isRefused(noMoves) && !isRefused(noChange);
+  }
 };
 
 /// Whether the tower stands on another peg at some point, whatever follows.
