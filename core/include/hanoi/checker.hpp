@@ -18,6 +18,8 @@ struct CheckOptions {
   /// Is called with each move that is replayed, the illegal one included. The last calls come
   /// during `finish`.
   std::function<void(const ListedMove&)> listener{};
+  /// The moves are known to be of one run, so a list that fails is not split into several.
+  bool isOneRun = false;
 };
 
 /// Takes a text in chunks of any size, in memory that does not grow with it.

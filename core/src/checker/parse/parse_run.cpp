@@ -249,7 +249,7 @@ Report ParseRun::finish() {
   if (report.illegal && report.first && givesPegsOfTwoDisks(replayer_.keptMoves().moves))
     report = reportOf({drawing, report.first->move.line});
   if (!report.refusal && report.verdict > Report::Verdict::solved && !showsPositions_) {
-    const auto lists = severalLists();
+    const auto lists = options_.given.isOneRun ? std::nullopt : severalLists();
     if (!lists) replayer_.reconsider(counts_.height(), textReport_.warnings.empty());
     report = lists ? reportOf(*lists) : judge();
   }

@@ -125,9 +125,11 @@ std::optional<Reading> readPrinted(const Scope& scope, const Goal& goal, Extent 
   const int end = extent == Extent::root ? rootEnd : scope.end();
   const Output output = extent == Extent::run ? outputOf(scope, run.begin, countOf(run.events))
                                               : outputOf(scope, scope.begin(), end);
+  Goal within = goal;
+  within.isOneRun = extent != Extent::run && scope.root() != 0 && scope.solver().isRecursive;
   std::optional<Candidate> best;
   for (const Choice& choice : choicesOf(output, skipsPegs)) {
-    Candidate candidate = read(scope, output, choice, goal);
+    Candidate candidate = read(scope, output, choice, within);
     Reading& reading = candidate.reading;
     if (reading.passes()) {
       if (extent == Extent::root && rootEnd < scope.end() && !reading.moves.empty())
@@ -141,8 +143,8 @@ std::optional<Reading> readPrinted(const Scope& scope, const Goal& goal, Extent 
         reading.report.moves > 1)
       return std::move(reading);
     const auto isBetter = [&] {
-      // Where there are several runs, some of their lines fail even if each run is right.
-      if (best->reading.isRefused(Report::Refusal::Code::severalLists))
+      // Where no call tells several runs apart, some of their lines fail even if each is right.
+      if (scope.root() == 0 && best->reading.isRefused(Report::Refusal::Code::severalLists))
         return reading.passes() && reading.moves.size() > 1;
       if (goal.disks > 0) return rankOf(output, candidate) > rankOf(output, *best);
       const auto weight = [](const Reading& each) {

@@ -71,6 +71,7 @@ Reading checkLines(Reading::Source source, const std::vector<Line>& lines, const
   Reading reading{.source = source, .written = countOf(lines)};
   CheckOptions options{.puzzle = {.from = goal.from, .to = goal.to}, .pattern = pattern};
   options.puzzle.names = goal.names;
+  options.isOneRun = goal.isOneRun;
   if (goal.disks > 0) options.puzzle.disks = std::to_string(goal.disks);
   options.listener = [&](const ListedMove& move) {
     const auto line = std::clamp<std::int64_t>(move.line, 1, countOf(lines));

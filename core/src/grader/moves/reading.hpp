@@ -18,6 +18,8 @@ struct Goal {
   std::string pattern{};
   /// The pegs' names, with commas between them.
   Options::Text names{};
+  /// The moves come from one call of a recursive solver, however much they look like several runs.
+  bool isOneRun = false;
 };
 
 /// Where a move was made: just after an event, by a line of a call.
