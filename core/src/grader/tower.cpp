@@ -116,8 +116,8 @@ private:
     if (reading_.passes()) judgeSolution();
     else if (error != none) judgeError(errorFault(run_.errors[error]), run_.errors[error].kind);
     else if (reading_.fails()) judgeFailure();
-    else if (!reading_.hasUnreadableMoves()) judgeSilence();
-    else judgeRefusal(*reading_.report.refusal);
+    else if (const auto* refusal = reading_.whyUnreadable()) judgeRefusal(*refusal);
+    else judgeSilence();
   }
 
   void judgeSolution() {

@@ -63,9 +63,9 @@ void DirectMatcher::add(const Layout& layout) {
   layouts_.push_front(layout);
 }
 
-inline bool DirectMatcher::Layout::fits(const char* text) const {
+inline bool DirectMatcher::Layout::fits(std::string_view text) const {
   const auto fitsAt = [&](std::size_t at) {
-    return (wordAt(text + at) & wordAt(&mask[at])) == wordAt(&bytes[at]);
+    return (wordAt(&text[at]) & wordAt(&mask[at])) == wordAt(&bytes[at]);
   };
   // Most moves fit in four words, which are compared without a loop.
   if (!fitsAt(0) || !fitsAt(8) || !fitsAt(16) || !fitsAt(24)) return false;
@@ -90,7 +90,7 @@ std::size_t DirectMatcher::matchRun(const Layout& layout, std::string_view text,
     };
     const Peg from = pegOf(layout.from, layout.move.from);
     const Peg to = pegOf(layout.to, layout.move.to);
-    if (!layout.fits(next) || from == noPeg || to == noPeg) return &move - moves.data();
+    if (!layout.fits({next, longest}) || from == noPeg || to == noPeg) return &move - moves.data();
     move = {line, layout.move.disk + (layout.disk == nowhere ? 0 : next[layout.disk]), from, to};
     line += layout.lines;
     next += layout.size;
@@ -102,9 +102,8 @@ std::span<const ListedMove> DirectMatcher::match(std::string_view& text, std::in
   std::size_t count = 0;
   auto layout = layouts_.begin();
   while (layout != layouts_.end() && count < moves_.size() && text.size() >= longest) {
-    const std::size_t run = layout->fits(text.data())
-                                ? matchRun(*layout, text, line, std::span(moves_).subspan(count))
-                                : 0;
+    const std::size_t run =
+        layout->fits(text) ? matchRun(*layout, text, line, std::span(moves_).subspan(count)) : 0;
     text.remove_prefix(run * layout->size);
     line += std::int64_t(run) * layout->lines;
     count += run;

@@ -42,7 +42,7 @@ private:
     int disk = nowhere, from = nowhere, to = nowhere;
     std::vector<int> digits{};
 
-    bool fits(const char* text) const;
+    bool fits(std::string_view text) const;
   };
 
   void add(const Layout& layout);

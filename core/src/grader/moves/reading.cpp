@@ -123,7 +123,7 @@ std::optional<Reading> bestReading(const Scope& scope, const Goal& goal, Extent 
   }
   chosen = first([](const Reading& reading) { return reading.fails(); });
   if (chosen == nullptr)
-    chosen = first([](const Reading& reading) { return reading.hasUnreadableMoves(); });
+    chosen = first([](const Reading& reading) { return reading.whyUnreadable() != nullptr; });
   return chosen != nullptr ? *chosen : readings.front();
 }
 

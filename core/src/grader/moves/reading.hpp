@@ -72,10 +72,11 @@ struct Reading {
   bool isRefused(Report::Refusal::Code code) const {
     return report.refusal && report.refusal->code == code;
   }
-  /// Whether it has moves, or what might be moves, that the checker cannot read.
-  bool hasUnreadableMoves() const {
+  /// Why the checker could not read it, or null if it could, or found nothing like a move.
+  const Report::Refusal* whyUnreadable() const {
     using enum Report::Refusal::Code;
-    return report.refusal && !isRefused(noMoves) && !isRefused(noChange);
+    return !report.refusal || isRefused(noMoves) || isRefused(noChange) ? nullptr
+                                                                        : &*report.refusal;
   }
 };
 
