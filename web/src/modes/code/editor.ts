@@ -6,7 +6,7 @@ import "prism-code-editor/languages/python";
 import "prism-code-editor/prism/languages/javascript";
 import "prism-code-editor/prism/languages/python";
 import type { TracedLanguage } from "../../runner/tracer.js";
-import { div, html, reveal } from "../../ui/dom.js";
+import { div, focusedIn, html, reveal } from "../../ui/dom.js";
 import { LONGEST_SOURCE } from "./outline.js";
 
 const INDENTS: Record<TracedLanguage, number> = { python: 4, javascript: 2 };
@@ -29,6 +29,7 @@ export class Editor {
   readonly #squiggle = div("squiggle");
   #current?: HTMLElement;
   #guilty?: HTMLElement;
+  #revealed?: HTMLElement;
   /** After Escape, Tab moves the focus and does not indent. */
   #isLeaving = false;
 
@@ -51,6 +52,7 @@ export class Editor {
     this.#editor.keyCommandMap.Escape = null;
     this.root.addEventListener("keydown", (event) => this.#letTabLeave(event), { capture: true });
     this.#limitLength(listener.onOverflow);
+    this.#keepRevealedInView();
     // Safari makes quotes curly unless both this and the spelling check are off.
     this.textarea.setAttribute("autocorrect", "off");
     this.textarea.setAttribute("data-gramm", "false");
@@ -101,7 +103,15 @@ export class Editor {
 
   /** It waits for the other panels to be drawn, as they may take some of the editor's height. */
   #reveal(row?: HTMLElement): void {
+    this.#revealed = row;
     if (row) queueMicrotask(() => reveal(this.root, row));
+  }
+
+  /** When a phone is turned, say; but not when its keyboard opens, as the caret then comes first. */
+  #keepRevealedInView(): void {
+    new ResizeObserver(() => {
+      if (!focusedIn(this.root)) this.#reveal(this.#revealed);
+    }).observe(this.root);
   }
 
   /** An error at the very end of the text is reported on the line after it. */
