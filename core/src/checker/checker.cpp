@@ -222,10 +222,12 @@ private:
         return Report::Refusal{unclearOrder, format.firstLine};
     }
     // Among moves such as "13", "Moves: 13" may be one more. With both options every pair is split.
-    ListFormat allPairs = format;
-    allPairs.lexOptions.splitsLetterPairs = true;
-    if (format.lexOptions.splitsDigitPairs && doesBetterAs(allPairs, Embedded::take))
-      return Report::Refusal{unclearOrder, format.firstLine};
+    if (format.lexOptions.splitsDigitPairs) {
+      ListFormat allPairs = format;
+      allPairs.lexOptions.splitsLetterPairs = true;
+      if (doesBetterAs(std::move(allPairs), Embedded::take))
+        return Report::Refusal{unclearOrder, format.firstLine};
+    }
     const std::int64_t line = parser_.firstEmbeddedLine();
     if (line != 0 && (doesBetterAs(format, Embedded::skip) || doesBetterAs(format, Embedded::take)))
       return Report::Refusal{unclearLine, line};

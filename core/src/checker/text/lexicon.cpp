@@ -62,7 +62,8 @@ std::optional<PegWord> pegWord(Key key) {
       {{1, false}, "auxiliary auxiliar aux spare helper temp tmp via buffer"},
       {{2, false}, "destination dest dst target goal end destino ziel"},
   });
-  return words.contains(key) ? std::optional(words.at(key)) : std::nullopt;
+  const auto found = words.find(key);
+  return found == words.end() ? std::nullopt : std::optional(found->second);
 }
 
 bool isCommonPegName(const Token& token) {

@@ -89,8 +89,9 @@ std::vector<std::size_t> findLists(const MoveBlock& block,
     }
     if (worst != Fit::none && signsOfOne() < (worst == Fit::solves ? 2 : 1)) return starts;
   }
+  if (isLegal || block.movesBefore > 0) return {};
   auto starts = findAdjoiningRuns(moves, pegs);
-  if (isLegal || block.movesBefore > 0 || starts.size() < 2 || signsOfOne() > 0) return {};
+  if (starts.size() < 2 || signsOfOne() > 0) return {};
   return starts;
 }
 
