@@ -36,8 +36,8 @@ void ParseRun::setNames(const PegNames& names, int smallestDisk) {
   textReport_.smallestDisk = smallestDisk;
 }
 
-void ParseRun::onStart(const Position& start) {
-  showsPositions_ = true;
+void ParseRun::onStart(const Position& start, std::int64_t line) {
+  positionsLine_ = line;
   auto known = options_.partialPuzzle(pegs_, start.towerPeg());
   if (!known) return refuse(known.error());
   if (!known->disks) {
@@ -240,7 +240,8 @@ Report ParseRun::judge() const {
 Report ParseRun::finish() {
   if (movesRead_ == 0) {
     const bool needsNoMoves = options_.puzzle.start.disks() == 0;
-    if (!needsNoMoves || !isEmpty_) refuse({noMoves});
+    if (positionsLine_ != 0) refuse({noChange, positionsLine_});
+    else if (!needsNoMoves || !isEmpty_) refuse({noMoves});
     else
       replayer_ = Replayer({.rules = options_.puzzle.rules, .disks = 0}, options_.given.listener);
   }
@@ -248,7 +249,7 @@ Report ParseRun::finish() {
   if (report.illegal && recipeLine_ != 0) report = reportOf({notSingleMoves, recipeLine_});
   if (report.illegal && report.first && givesPegsOfTwoDisks(replayer_.keptMoves().moves))
     report = reportOf({drawing, report.first->move.line});
-  if (!report.refusal && report.verdict > Report::Verdict::solved && !showsPositions_) {
+  if (!report.refusal && report.verdict > Report::Verdict::solved && positionsLine_ == 0) {
     const auto lists = options_.given.isOneRun ? std::nullopt : severalLists();
     if (!lists) replayer_.reconsider(counts_.height(), textReport_.warnings.empty());
     report = lists ? reportOf(*lists) : judge();

@@ -20,7 +20,7 @@ public:
   void setNames(const PegNames& names, int smallestDisk);
 
   /// Takes the start that a list of positions shows, before its first move.
-  void onStart(const Position& start);
+  void onStart(const Position& start, std::int64_t line);
 
   /// Takes a matched move. Returns it, unless it names an unknown peg.
   std::optional<ListedMove> onMatch(const Match& match, std::int64_t line, std::string_view text);
@@ -102,7 +102,8 @@ private:
   bool isOver_ = false;
   /// Nothing but moves has come since the last move.
   bool followsMove_ = false;
-  bool showsPositions_ = false;
+  /// Where a list of positions begins, or 0 in a list of moves.
+  std::int64_t positionsLine_ = 0;
   /// No text so far could be a move, however it were read.
   bool isEmpty_ = true;
   std::int64_t suspectLine_ = 0;

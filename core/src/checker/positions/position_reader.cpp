@@ -64,7 +64,6 @@ void PositionReader::readLine(std::string_view text) {
 
 void PositionReader::finish() {
   if (lists_.size() > 1) run_.refuseAll({.code = severalLists, .line = lists_[1], .lists = lists_});
-  if (run_.movesRead() == 0 && !last_.empty()) run_.refuse({noChange, lists_[0]});
 }
 
 void PositionReader::begin(const ShownPosition& shown) {
@@ -84,7 +83,7 @@ void PositionReader::begin(const ShownPosition& shown) {
   startStack_ = tower.value_or(0);
   const Position start = Position::tower(int(disks_.size()), pegs_[startStack_]);
   run_.onDiskCount(start.disks(), line);
-  run_.onStart(start);
+  run_.onStart(start, lists_[0]);
   // Where one disk is shown once, the move that led there can come only from the options.
   const bool isStated = options_.given.puzzle.start || (disks_.size() == 1 && format_.changes == 0);
   position_ = isStated && run_.position().disks() == start.disks() ? run_.position() : start;
