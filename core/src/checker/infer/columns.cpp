@@ -44,6 +44,32 @@ bool labelsValue(Meaning meaning) {
          meaning == Meaning::step;
 }
 
+/// How firmly the text between two words parts them: "from_peg", "from peg", "from  to", "from|to".
+int strengthOfGap(Tokens twoWords) {
+  const std::string_view text = textOf(twoWords);
+  if (text.find_first_of(",;|") != text.npos) return 3;
+  return text.find("  ") != text.npos ? 2 : text.find(' ') != text.npos ? 1 : 0;
+}
+
+/// The label of each cell of a heading, which is that of its first word that has one. Cells end at
+/// the firmest gaps.
+std::vector<Meaning> labelsOfCells(Tokens heading) {
+  std::vector<Token> words;
+  std::copy_if(heading.begin(), heading.end(), std::back_inserter(words),
+               std::mem_fn(&Token::isText));
+  std::vector<int> gaps{0};
+  for (std::size_t at = 1; at < words.size(); ++at)
+    gaps.push_back(strengthOfGap(Tokens(words).subspan(at - 1, 2)));
+  const int firmest = *std::max_element(gaps.begin(), gaps.end());
+  std::vector<Meaning> labels;
+  for (std::size_t at = 0; at < words.size(); ++at) {
+    if (at == 0 || gaps[at] == firmest) labels.push_back(Meaning::none);
+    const Meaning meaning = meaningOf(words[at]);
+    if (labels.back() == Meaning::none && labelsValue(meaning)) labels.back() = meaning;
+  }
+  return labels;
+}
+
 } // namespace
 
 Columns columnsOf(Rows rows, std::size_t width) {
@@ -92,11 +118,18 @@ void labelByHeading(Columns& columns, Tokens line) {
   for (Column& column : columns) {
     if (column.isValue) values.push_back(&column);
   }
+  // "#" is no word. With one or two rows, a step number is not yet known for a counter.
+  const auto addStep = [&](std::vector<Meaning>& list) {
+    if (values.size() == list.size() + 1 && (values[0]->isCounter || values[0]->greatest <= 2))
+      list.insert(list.begin(), Meaning::step);
+  };
+  std::vector<Meaning> cells = labelsOfCells(line);
+  addStep(cells);
+  const bool hasPegCells = contains(cells, Meaning::from) && contains(cells, Meaning::to);
+  if (hasPegCells && cells.size() == values.size()) labels = cells;
+  // Without a cell for each value, the labels go to the first values that count no rows.
   if (values.size() > labels.size()) std::erase_if(values, [](Column* c) { return c->isCounter; });
-  // With one or two rows, a step number is not yet known for a counter.
-  if (values.size() == labels.size() + 1 && values[0]->isNumber() && values[0]->greatest <= 2) {
-    labels.insert(labels.begin(), Meaning::step);
-  }
+  addStep(labels);
   if (values.size() < labels.size()) return;
   // Both pegs are numbers or neither is. Otherwise the line is prose: "Solving from A to C".
   const auto isNumberUnder = [&](Meaning label) {

@@ -103,7 +103,7 @@ LinePart Lines::take(std::size_t size) {
       length += plainLength(rest.substr(1));
       if (!isInReasoning_) clean_ += rest.substr(0, length);
     } else if (!isInReasoning_) {
-      clean_ += ' ';
+      clean_ += c == '\t' ? "  " : " "; // A tab parts a heading's cells, where a space may not.
     }
     rest.remove_prefix(length);
   }
