@@ -183,6 +183,12 @@ test("a harmless line above or below a list changes nothing, and draws no warnin
     "1. Solve\n2. Count moves\n3. Exit",
     "Process exited after 0.03221 seconds with return value 0",
     "Process returned 0 (0x0)   execution time : 0.016 s",
+    "PS C:\\work> python hanoi.py",
+    "C:\\Users\\Ada B\\to>java Hanoi",
+    "C:\\Python311\\python.exe D:\\hanoi.py",
+    "Disks Moves\n1 1\n2 3\n3 7",
+    "0 -> 0\n1 -> 1\n2 -> 3\n3 -> 7\n4 -> 15",
+    "T(1) = 1\nT(2) = 3\nT(3) = 7\nT(4) = 15",
   ]) {
     for (const wording of [...Object.values(PLAIN), WORDINGS["JSON Lines"]]) {
       const list = textOf(wording, solution(3), 3);
@@ -190,6 +196,12 @@ test("a harmless line above or below a list changes nothing, and draws no warnin
         assert.equal(outcomeOf(hanoi.check(text)), "optimal", text);
     }
   }
+});
+
+test("a table of how many moves each tower takes has no moves, and takes none from a list", () => {
+  assert.equal(outcomeOf(hanoi.check("1 1\n2 3\n3 7\n")), "unreadable no-moves");
+  assert.equal(hanoi.check("1 2\n1 3\n2 3\n3 7\n4 15\n5 31\n").verdict, "unreadable");
+  assert.equal(outcomeOf(hanoi.check("1 1\n2 3\n")), "illegal same-peg 1");
 });
 
 test("every sample program is called a program, in its language", () => {
@@ -215,6 +227,7 @@ test("a crash after a whole smaller tower is no pass, however it is reported", (
     "Stack overflow.\n   at Program.Hanoi(Int32, Char, Char, Char)",
     "lua: hanoi.lua:2: stack overflow\nstack traceback:",
     "*** Exception: stack overflow",
+    "hanoi: stack overflow",
     "runtime: goroutine stack exceeds 1000000000-byte limit\nfatal error: stack overflow",
   ];
   const OTHERS = [

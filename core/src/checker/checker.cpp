@@ -2,6 +2,7 @@
 // the moves or positions/ derives them, and verify/ replays them.
 #include <hanoi/checker.hpp>
 
+#include "checker/infer/count_table.hpp"
 #include "checker/infer/source_code.hpp"
 #include "checker/parse/parser.hpp"
 #include "checker/positions/drawing.hpp"
@@ -150,14 +151,19 @@ private:
 
   /// Infers the format of the moves in `text`, which is the sample less a program or positions.
   Result<ListFormat, Report::Refusal> inferMoves(std::string_view text) const {
-    auto format = inferFormat(text, line(), options_.format, pegs());
-    if (format && text != sample_) format->ignoredLines = emptiedLines(sample_, text, line());
+    const std::string moves = withoutCountTables(text);
+    auto format = inferFormat(moves, line(), options_.format, pegs());
+    if (format && moves != sample_) format->ignoredLines = emptiedLines(sample_, moves, line());
     const std::int64_t picture = findDrawing(text, line(), pegs(), format ? &*format : nullptr);
-    if (picture != 0) return Report::Refusal{drawing, picture};
-    return format;
+    if (picture == 0) return format;
+    // The rows of a picture do not make a solution by chance.
+    if (format && format->moves >= 3 && doesBetterAs(*format, Parser::Embedded::judge))
+      return format;
+    return Report::Refusal{drawing, picture};
   }
 
   void decideFormat(bool isLast) {
+    isSampleWhole_ = isLast;
     const auto source = findSourceCode(sample_, line());
     std::string_view text = source ? source->otherText : sample_;
     auto positions = options_.format.isGiven
@@ -187,7 +193,6 @@ private:
       }
     }
     hasFormat_ = true;
-    isSampleWhole_ = isLast;
     format->mayHaveMorePegs = !isLast && std::ssize(format->names) < pegs();
     parser_.setFormat(std::move(*format));
     parser_.read(sample_);

@@ -76,6 +76,12 @@ bool belongsToList(const Candidate& other, const Candidate& best) {
   return isAmong || (isBeside && other.labelsDisk && other.rows.size() < 3);
 }
 
+/// A list of one or two moves can be outscored by what is around it, such as a date or a heading.
+bool mayBeListInstead(const Candidate& other, const Candidate& best) {
+  const bool isBestWeak = best.rows.size() < 3 || firstLine(best) == lastLine(best);
+  return isBestWeak && other.rows.size() < 3 && couldBeList(other);
+}
+
 /// A heading that repeats a move's last keys shifts where moves of several lines seem to start. So
 /// the pattern might begin at any of its lines.
 void addRotations(const Candidate& best, std::vector<MovePattern>& alternatives) {
@@ -137,6 +143,8 @@ std::optional<Refusal> choosePatterns(std::vector<Candidate> candidates, ListFor
       if (repeatsMoves(other, *best))
         return Refusal{Refusal::Code::unclearLine, std::max(firstLine(other), firstLine(*best))};
       if (format.patterns.size() < mostPatterns) format.patterns.push_back(other.pattern);
+    } else if (mayBeListInstead(other, *best)) {
+      format.alternatives.push_back(other.pattern);
     } else if (isApart && other.rows.size() >= 3 && 2 * other.rows.size() >= best->rows.size()) {
       const std::int64_t second = std::max(firstLine(other), firstLine(*best));
       return Refusal{.code = Refusal::Code::severalLists,
@@ -267,7 +275,9 @@ Result<ListFormat, Refusal> inferFormat(std::string_view sample, std::int64_t li
   for (const ListFormat& other : others) {
     const auto format = plain ? inferAs(other, sample, line, pegs) : plain;
     if (!format || format->moves <= plain->moves * (plain->moves < 3 ? 1 : 2)) continue;
-    if (given.isGiven || arePairsMoves(*format, pegs)) return format;
+    // A date beside a single move has a pair or two.
+    const bool isEnough = plain->moves == 0 || format->moves >= 3;
+    if (given.isGiven || (isEnough && arePairsMoves(*format, pegs))) return format;
   }
   return plain;
 }

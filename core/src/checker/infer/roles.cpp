@@ -160,16 +160,26 @@ ColumnList findDisks(const Columns& columns, PegColumns pegColumns, std::size_t 
   return disks;
 }
 
-/// Whether an unlabelled number may be something other than the disk, because brackets or a colon
-/// set it apart: "[depth 2] A → C", "12:00:07 A → C".
+/// Whether an unlabelled number may be something other than the disk, because a word, a colon,
+/// brackets or other numbers set it apart: "1 → 3 via 2", "12:00:07 A → C", "[2] A → C".
 bool mayBeNoDisk(const Columns& columns, const Column* disk, PegColumns pegColumns) {
-  const auto isBracket = [](const Column& c) {
-    return c.sample->is(Kind::open) || c.sample->is(Kind::close);
+  const auto setsApart = [&](const Column& c) {
+    const bool isOfMove = &c == disk || &c == pegColumns.from || &c == pegColumns.to;
+    return c.sample->is(Kind::open) || c.sample->is(Kind::close) || (c.isNumber() && !isOfMove);
   };
-  const bool isLabelled = disk != columns.data() && disk[-1].sample->isLabel;
+  const auto namesOtherValue = [](const Column& c) {
+    return c.sample->isLabel || c.meaning() == Meaning::measure ||
+           (!c.isValue && pegWord(c.sample->key));
+  };
   return disk->label != Meaning::disk &&
-         (isLabelled ||
-          std::any_of(std::min(disk, pegColumns.from), std::max(disk, pegColumns.from), isBracket));
+         ((disk != columns.data() && namesOtherValue(disk[-1])) ||
+          std::any_of(std::min(disk, pegColumns.from), std::max(disk, pegColumns.from), setsApart));
+}
+
+/// Whether the source may really be a disk that is written on the arrow: "1 --2--> 3".
+bool mayBeOnArrow(const Column* from, const Column* disk) {
+  if (!from->isNumber() || disk > from || disk->label == Meaning::disk) return false;
+  return textOf({disk->sample, from->sample + 1}).find('-') != std::string_view::npos;
 }
 
 MovePattern patternOf(const Columns& columns, PegColumns pegColumns, const Column* diskColumn) {
@@ -230,6 +240,8 @@ std::optional<Candidate> assignRoles(const Table& table, int pegs) {
     patterns.push_back(patternOf(columns, pegColumns, disk));
     if (disk != nullptr && mayBeNoDisk(columns, disk, pegColumns))
       patterns.push_back(patternOf(columns, pegColumns, nullptr));
+    if (disk != nullptr && mayBeOnArrow(pegColumns.from, disk))
+      patterns.push_back(patternOf(columns, {disk, pegColumns.to}, pegColumns.from));
     // Words that the lexicon lacks might say that the target comes first.
     if (!pegColumns.isDirected && (patterns.back().words() > 0 || choices.size() > 1)) {
       patterns.push_back(patternOf(columns, {pegColumns.to, pegColumns.from}, disk));

@@ -228,6 +228,8 @@ Report ParseRun::judge() const {
   const bool passes = report.verdict <= Report::Verdict::solved;
   if (passes && title_ && !namesPegsOf(*title_, report.puzzle))
     return reportOf({unclearLine, title_->line});
+  if (passes && summary_ && namesPegsOf(*summary_, report.puzzle))
+    return reportOf({unclearLine, summary_->line});
   if (passes && report.assumed.disks) {
     if (const auto taller = counts_.tallerThan(report.position.disks(), report.moves))
       return reportOf(*taller);

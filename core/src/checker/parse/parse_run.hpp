@@ -41,6 +41,11 @@ public:
   /// Takes two pegs that would be a move, but for the words before them.
   void onPegsInProse(const Token& from, const Token& to);
 
+  /// Takes the pegs of a move whose line may only sum the puzzle up, as "Solved: A → C" does.
+  void onPossibleSummary(const Token& from, const Token& to) {
+    summary_ = {from.line, from.key, to.key};
+  }
+
   /// Marks a line that is rejected as a malformed move if another move follows it.
   void markSuspectLine(std::int64_t line);
 
@@ -75,7 +80,7 @@ private:
     std::int64_t movesBefore;
   };
 
-  /// A line above the list, such as "Tower of Hanoi A to C".
+  /// A line that may be about the whole puzzle, such as "Tower of Hanoi A to C".
   struct Title {
     std::int64_t line;
     Key from;
@@ -116,6 +121,8 @@ private:
   /// Set only if no other prose has two pegs, as a trace of calls or a recipe would.
   std::optional<Title> title_;
   bool hasPegsInProse_ = false;
+  /// It was taken for a move, so it must not be what makes the list pass.
+  std::optional<Title> summary_;
 };
 
 } // namespace hanoi::checking

@@ -34,6 +34,10 @@ Tokens tailOn(Tokens gap, std::int64_t line) {
 /// Nothing, or the comma between two items.
 bool isSeparator(Tokens gap) { return gap.empty() || (gap.size() == 1 && gap[0].is(comma)); }
 
+bool speaksOfPuzzle(const Token& token) {
+  return meaningOf(token) == Meaning::task || meaningOf(token) == Meaning::done;
+}
+
 /// Whether the first two tokens are parts of one number, as in "v1.2" or "12:30".
 bool startsWithVersionOrTime(Tokens tokens) {
   const std::string_view text = textOf(tokens.first(2));
@@ -172,7 +176,9 @@ std::optional<Match> Parser::moveAt(Tokens gap, Tokens rest) {
   const bool startsRow = before.back().is(comma) || (followsLabel && isFirst);
   // Any words may be a prompt, if the first row ends their line.
   const bool isFirstRow = isFirst && endsLine && !last.isLabel;
-  if (isBare && startsWithVersionOrTime(rest)) return std::nullopt;
+  // The "to C" of "from A to C" is no row.
+  const bool isOfSentence = !format_.isPeg(rest[0]) && meaningOf(rest[0]) == Meaning::to;
+  if (isBare && (isOfSentence || startsWithVersionOrTime(rest))) return std::nullopt;
   if (countOf(before, &Token::kind, word) == 0) return isBare && !startsRow ? std::nullopt : match;
 
   // "Move 3 disks from A to C" is no move, but a sentence that starts after such words is one.
@@ -189,6 +195,9 @@ std::optional<Match> Parser::moveAt(Tokens gap, Tokens rest) {
   if (embedded_ != Embedded::judge) return embedded_ == Embedded::take ? match : std::nullopt;
   if (!isLikely && (!isBare || isFirstRow) && match->from != nullptr)
     run_.onPegsInProse(*match->from, *match->to);
+  const bool maySumUp = anyOf(words, speaksOfPuzzle) || (!isFirst && describesTower(words));
+  if (isLikely && maySumUp && !followsPrompt && match->from != nullptr && match->disk == nullptr)
+    run_.onPossibleSummary(*match->from, *match->to);
   return isLikely ? match : std::nullopt;
 }
 

@@ -115,8 +115,9 @@ std::vector<Report::Warning> StatedCounts::disagreements(int disks, std::int64_t
   if (disks_.value != 0 && disks_.value != Key(disks))
     warnings.push_back({disksDiffer, disks_.line});
   for (const auto& [value, line, of] : counts_) {
-    const bool agrees = value == Key(moves) || of == StatedCount::Of::anything ||
-                        (of == StatedCount::Of::movesOrDisks && value == Key(disks));
+    const bool agrees =
+        value == Key(moves) || of == StatedCount::Of::anything ||
+        (of == StatedCount::Of::movesOrDisks && (value == Key(disks) || hasRunningCounts_));
     if (!agrees) warnings.push_back({countDiffers, line});
   }
   return warnings;

@@ -78,7 +78,8 @@ bool couldBeRecord(const ShownPosition& position) {
   return allOf(position, [](const Stack& stack) { return stack.disks.size() == 1; });
 }
 
-/// Positions start from a tower, or else mostly have the same disks, each once.
+/// Positions start from a tower, or else mostly have the same disks, each once. A tower of one disk
+/// shows little: the top row of a picture looks like one.
 bool arePositions(const std::vector<ShownPosition>& positions) {
   if (allOf(positions, couldBeRecord)) return false;
   std::size_t alike = 0;
@@ -86,7 +87,8 @@ bool arePositions(const std::vector<ShownPosition>& positions) {
     const Disks disks = disksOf(positions[at]);
     if (!hasEachOnce(disks)) continue;
     const bool isTower = emptyStacks(positions[at]) + 1 == std::ssize(positions[at]);
-    if (at == 0 && isTower && (disks.size() > 1 || disks[0] <= 1)) return true;
+    if (at == 0 && isTower && (disks.size() > 1 || (disks[0] <= 1 && positions.size() <= 2)))
+      return true;
     alike += at > 0 && disks == disksOf(positions[at - 1]);
   }
   return alike > 0 && 2 * alike >= positions.size() - 1;

@@ -98,6 +98,10 @@ void StackScanner::scanLabels() {
     const bool endsAtLabel =
         anyOf(tokens.subspan(end, std::min<std::size_t>(2, tokens.size() - end)), &Token::isLabel);
     if (stack.label.empty() || (end < tokens.size() && (isBare || !endsAtLabel))) continue;
+    // In "src: A dst: C" the A is a value, but "left peg: right peg:" is two labels.
+    const bool hasPegValue = end + 1 < tokens.size() && isCommonPegName(tokens[end]) &&
+                             !tokens[end].isLabel && tokens[end + 1].key != token.key;
+    if (hasPegValue) continue;
     stacks_.push_back(std::move(stack));
     start = at = end;
   }

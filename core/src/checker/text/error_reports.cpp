@@ -32,6 +32,7 @@ constexpr auto signatures = std::to_array<Signature>({
     {"RangeError: Maximum call stack size exceeded"}, {"InternalError: too much recursion"},
     {"thread '", " panicked at "}, {"thread '", " has overflowed its stack"},
     {"panic: ", "\ngoroutine "}, {"runtime: goroutine stack exceeds"}, {"*** Exception: "},
+    {": stack overflow\n"},
     {"terminate called after throwing"}, {"\nlibc++abi: terminating"}, {"AddressSanitizer:"},
     {"\nFatal error: "}, {"PHP Fatal error: "}, {"lua", "\nstack traceback:"},
     {"Error", "\nExecution halted"}, {"\nzsh: ", "  "}, {"segmentation", " fault  "},

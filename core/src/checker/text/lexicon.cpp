@@ -26,8 +26,8 @@ auto dictionaryOf(std::initializer_list<std::pair<Value, std::string_view>> list
 Meaning meaningOf(const Token& token) {
   using enum Meaning;
   static const auto meanings = dictionaryOf<Meaning>({
-      {from, "from off source src origin start von vom de del desde du depuis da dal dalla van fra "
-             "från dari od ze từ origen origem quelle из со от з із από 从 從 由"},
+      {from, "from frm off source src origin start von vom de del desde du depuis da dal dalla van "
+             "fra från dari od ze từ origen origem quelle из со от з із από 从 從 由"},
       {to, "to onto into target destination dest dst end nach zu zum auf para hacia vers à alla "
            "naar til till ke na sang đến destino ziel на 到 至"},
       {fromBefore, "から 에서 번에서 से"},
@@ -41,13 +41,14 @@ Meaning meaningOf(const Token& token) {
       {move, "move moves moved moving"},
       {total, "total steps count züge schritte movimientos movimentos pasos mosse coups ходов"},
       {missing, "none null nil nan undefined"},
-      {measure, "time elapsed duration runtime ms sec seconds memory calls depth version code pid "
-                "zeit tiempo tempo temps время"},
+      {measure, "time elapsed duration runtime ms sec seconds memory calls depth level version "
+                "code pid zeit tiempo tempo temps время"},
       {request, "enter give input type press hit choose please how number height size key continue "
                 "anzahl taste ingrese introduzca pulse digite entrez appuyez введите нажмите"},
       {onward, "etc so more remaining rest continues continuing omitted truncated skipped repeat "
                "similarly until"},
       {done, "done finished complete completed solved ok success program"},
+      {task, "task goal solving solve"},
   });
   const auto found = meanings.find(token.key);
   return found == meanings.end() || token.isName ? none : found->second;

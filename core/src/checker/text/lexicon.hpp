@@ -25,6 +25,7 @@ enum class Meaning : std::uint8_t {
   request, ///< a word of a prompt
   onward,  ///< after an ellipsis, says that moves are left out
   done,    ///< after an ellipsis, says that none are
+  task,    ///< introduces the puzzle
 };
 
 Meaning meaningOf(const Token& token);

@@ -14,6 +14,7 @@ using enum Token::Kind;
 
 constexpr Key largestNumber = 1'000'000'000'000'000'000;
 constexpr Key wordKeys = Key{1} << 63;
+constexpr std::size_t longestPath = 260;
 
 class Lexer {
 public:
@@ -27,7 +28,7 @@ public:
         skip(1);
         continue;
       }
-      if (lexName()) continue;
+      if (lexPath() || lexName()) continue;
       const Character first = characterAt(rest_);
       const Script script = scriptOf(first.point);
       if (script == Script::none) lexMark(first);
@@ -61,6 +62,18 @@ private:
   bool touchesPrevious() {
     return previous() != nullptr &&
            previous()->text.data() + previous()->text.size() == rest_.data();
+  }
+
+  /// A Windows path is one word, and its drive is no peg. A shell's prompt ends it with ">".
+  bool lexPath() {
+    if (!rest_.substr(1).starts_with(":\\") || rest_.substr(3).starts_with('n')) return false;
+    if (!isIn(rest_[0] | ' ', 'a', 'z')) return false;
+    const std::size_t end = rest_.substr(0, longestPath).find_first_of(">\n");
+    const bool isPrompt =
+        end != rest_.npos && rest_[end] == '>' && !isOneOf(rest_[end - 1], U" -=");
+    emit(word, isPrompt ? end + 1 : std::min(rest_.find_first_of(" \n"), rest_.size()));
+    if (isPrompt) markLabel(true);
+    return true;
   }
 
   /// The longest of the given names that comes next.
