@@ -198,6 +198,30 @@ test("a harmless line above or below a list changes nothing, and draws no warnin
   }
 });
 
+test("a trace of the calls never fails a right list", () => {
+  const TRACES = [
+    (n, from, to) => `solve(${n}, ${from}, ${to})`,
+    (n, from, to) => `-> solve(${n}, ${from} -> ${to})`,
+    (n, from, to, spare) => `hanoi(${n}, ${from}, ${to}, ${spare})`,
+    (n, from, to, spare) => `hanoi(n=${n}, from=${from}, to=${to}, via=${spare})`,
+  ];
+  for (const trace of TRACES) {
+    for (const { move, names } of Object.values(PLAIN)) {
+      for (const disks of [1, 2, 3, 4]) {
+        let step = 0;
+        const lines = (n, f, t, spare) => {
+          if (n === 0) return [trace(n, f, t, spare)];
+          const [before, k] = [lines(n - 1, f, spare, t), ++step];
+          const after = lines(n - 1, spare, t, f);
+          return [trace(n, f, t, spare), ...before, move({ d: n, f, t, k }), ...after];
+        };
+        const text = lines(disks, names[0], names[2], names[1]).join("\n");
+        assert.match(hanoi.check(text).verdict, /optimal|unreadable/, text);
+      }
+    }
+  }
+});
+
 test("a table of how many moves each tower takes has no moves, and takes none from a list", () => {
   assert.equal(outcomeOf(hanoi.check("1 1\n2 3\n3 7\n")), "unreadable no-moves");
   assert.equal(hanoi.check("1 2\n1 3\n2 3\n3 7\n4 15\n5 31\n").verdict, "unreadable");

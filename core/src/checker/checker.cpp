@@ -4,7 +4,7 @@
 
 #include "checker/infer/count_table.hpp"
 #include "checker/infer/source_code.hpp"
-#include "checker/parse/parser.hpp"
+#include "checker/parse/ambiguity.hpp"
 #include "checker/positions/drawing.hpp"
 #include "checker/positions/position_reader.hpp"
 #include "checker/text/decoder.hpp"
@@ -71,7 +71,7 @@ public:
     // A crash cuts the list short however the list is parsed.
     const bool fails = report.verdict == Report::Verdict::illegal ||
                        (report.verdict == Report::Verdict::incomplete && !errors_.hasFound());
-    if (const auto ambiguity = fails ? findAmbiguity() : std::nullopt)
+    if (const auto ambiguity = fails ? findAmbiguity(sample(), parser_) : std::nullopt)
       report = run_.reportOf(*ambiguity);
     report.hasStackOverflow = errors_.isStackOverflow();
     return report;
@@ -80,6 +80,7 @@ public:
 private:
   int pegs() const { return options_.puzzle.rules.pegs(); }
   std::int64_t line() const { return positions_ ? positions_->line() : parser_.line(); }
+  Sample sample() const { return {sample_, isSampleWhole_, options_, run_.legalMoves()}; }
 
   /// The report of a crash is read on, as its last line may name the cause.
   bool isOver() const {
@@ -157,8 +158,7 @@ private:
     const std::int64_t picture = findDrawing(text, line(), pegs(), format ? &*format : nullptr);
     if (picture == 0) return format;
     // The rows of a picture do not make a solution by chance.
-    if (format && format->moves >= 3 && doesBetterAs(*format, Parser::Embedded::judge))
-      return format;
+    if (format && format->moves >= 3 && doesBetterAs(sample(), *format)) return format;
     return Report::Refusal{drawing, picture};
   }
 
@@ -170,8 +170,10 @@ private:
                          ? std::nullopt
                          : inferPositionFormat(text, pegs(), options_.puzzle.names);
     if (positions) {
-      // Where a text has both moves and positions, the moves are read.
-      const auto moves = inferFormat(positions->otherText, 1, options_.format, pegs());
+      // Where a text has both moves and positions, the moves are read. JSON has both on one line.
+      const bool isOneLine = countLines(ascii::trim(text)) == 0;
+      const auto moves =
+          inferFormat(isOneLine ? text : positions->otherText, 1, options_.format, pegs());
       hasFormat_ = moves && 2 * moves->moves <= positions->changes;
       if (hasFormat_)
         return positions_.emplace(run_, options_, std::move(*positions), line()).read(text);
@@ -196,47 +198,6 @@ private:
     format->mayHaveMorePegs = !isLast && std::ssize(format->names) < pegs();
     parser_.setFormat(std::move(*format));
     parser_.read(sample_);
-  }
-
-  /// Whether the sample passes when parsed in this other way. It need only get further if it is
-  /// just the start of the text, or if a doubtful move may have put the blame on a later one.
-  bool doesBetterAs(ListFormat format, Parser::Embedded embedded) const {
-    ResolvedOptions options = options_;
-    options.given.listener = nullptr;
-    ParseRun run(options);
-    Parser parser(run, pegs(), embedded);
-    parser.setFormat(std::move(format));
-    parser.read(sample_);
-    if (isSampleWhole_) parser.finish();
-    const Report report = run.finish();
-    if (isSampleWhole_ && report.verdict <= Report::Verdict::solved) return true;
-    const bool getsFurther = !report.refusal && report.moves > run_.legalMoves();
-    return getsFurther && ((!isSampleWhole_ && !report.illegal) ||
-                           (embedded == Parser::Embedded::skip && run_.legalMoves() > 0));
-  }
-
-  /// Refuses a list that fails as it was parsed, but does better in another plausible way.
-  std::optional<Report::Refusal> findAmbiguity() const {
-    using Embedded = Parser::Embedded;
-    const ListFormat& format = parser_.format();
-    for (const MovePattern& alternative : format.alternatives) {
-      const ListFormat given{
-          .lexOptions = format.lexOptions, .patterns = {alternative}, .isGiven = true};
-      const auto other = inferFormat(sample_, 1, given, pegs());
-      if (other && doesBetterAs(*other, Embedded::judge))
-        return Report::Refusal{unclearOrder, format.firstLine};
-    }
-    // Among moves such as "13", "Moves: 13" may be one more. With both options every pair is split.
-    if (format.lexOptions.splitsDigitPairs) {
-      ListFormat allPairs = format;
-      allPairs.lexOptions.splitsLetterPairs = true;
-      if (doesBetterAs(std::move(allPairs), Embedded::take))
-        return Report::Refusal{unclearOrder, format.firstLine};
-    }
-    const std::int64_t line = parser_.firstEmbeddedLine();
-    if (line != 0 && (doesBetterAs(format, Embedded::skip) || doesBetterAs(format, Embedded::take)))
-      return Report::Refusal{unclearLine, line};
-    return std::nullopt;
   }
 
   ResolvedOptions options_;

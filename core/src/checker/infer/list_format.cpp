@@ -26,6 +26,16 @@ bool mentionsMove(const Candidate& candidate) {
   });
 }
 
+/// Whether the rows may trace the calls of a recursion: "solve(3, A, C)", "3 A C B".
+bool mayTraceCalls(const Candidate& candidate) {
+  const auto opensCall = [](const Token& name, const Token& next) {
+    return name.is(Token::Kind::word) && meaningOf(name) != Meaning::disk && next.text == "(" &&
+           name.touches(next);
+  };
+  const Tokens row = candidate.rows[0];
+  return candidate.namesSpare || std::adjacent_find(row.begin(), row.end(), opensCall) != row.end();
+}
+
 /// Rows that state a direction score highest. Traces of calls score less, and bare rows least, as
 /// they may be the contents of pegs.
 std::ptrdiff_t score(const Candidate& candidate) {
@@ -68,18 +78,12 @@ bool belongsToList(const Candidate& other, const Candidate& best) {
   if (other.split != best.split || other.isTwoWay || other.isMalformed || other.pattern.isBare())
     return false;
   if (!other.isDirected && (best.isDirected || other.rows.size() < 2)) return false;
-  if (mentionsMove(other) != mentionsMove(best) || (other.namesSpare && !best.namesSpare))
+  if (mentionsMove(other) != mentionsMove(best) || (mayTraceCalls(other) && !mayTraceCalls(best)))
     return false;
   const bool isAmong = firstLine(other) < lastLine(best) && lastLine(other) > firstLine(best);
   const bool isBeside =
       firstLine(other) <= lastLine(best) + 1 && lastLine(other) + 1 >= firstLine(best);
   return isAmong || (isBeside && other.labelsDisk && other.rows.size() < 3);
-}
-
-/// A list of one or two moves can be outscored by what is around it, such as a date or a heading.
-bool mayBeListInstead(const Candidate& other, const Candidate& best) {
-  const bool isBestWeak = best.rows.size() < 3 || firstLine(best) == lastLine(best);
-  return isBestWeak && other.rows.size() < 3 && couldBeList(other);
 }
 
 /// A heading that repeats a move's last keys shifts where moves of several lines seem to start. So
@@ -133,6 +137,7 @@ std::optional<Refusal> choosePatterns(std::vector<Candidate> candidates, ListFor
   if (prompt > 0) format.promptEnd = fields[prompt - 1].key;
   format.patterns = {MovePattern({fields.begin() + std::ptrdiff_t(prompt), fields.end()})};
   format.alternatives = best->alternatives;
+  format.mayBeNoMoves = !best->labelsDisk;
   if (best->split == Split::paragraphs) addRotations(*best, format.alternatives);
   format.spansLines =
       anyOf(best->rows, [](Tokens row) { return row.front().line != row.back().line; });
@@ -143,8 +148,6 @@ std::optional<Refusal> choosePatterns(std::vector<Candidate> candidates, ListFor
       if (repeatsMoves(other, *best))
         return Refusal{Refusal::Code::unclearLine, std::max(firstLine(other), firstLine(*best))};
       if (format.patterns.size() < mostPatterns) format.patterns.push_back(other.pattern);
-    } else if (mayBeListInstead(other, *best)) {
-      format.alternatives.push_back(other.pattern);
     } else if (isApart && other.rows.size() >= 3 && 2 * other.rows.size() >= best->rows.size()) {
       const std::int64_t second = std::max(firstLine(other), firstLine(*best));
       return Refusal{.code = Refusal::Code::severalLists,

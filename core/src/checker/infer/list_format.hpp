@@ -14,6 +14,8 @@ struct ListFormat {
   std::vector<MovePattern> patterns{};
   /// What the first pattern might be instead, where the text does not say which field is which.
   std::vector<MovePattern> alternatives{};
+  /// No word names the first pattern's disk, so its lines might be a trace of calls, or a heading.
+  bool mayBeNoMoves = false;
   /// A move may go on over a line end.
   bool spansLines = false;
   /// Dots come with every move, and so leave none out.
