@@ -22,6 +22,8 @@ const HEADINGS = [
   { step: "#", from: "from", to: "to", disk: "piece" },
   { step: "i", disk: "n", from: "fromPeg", to: "toPeg" },
   { step: "Move No", from: "Source peg", to: "Target peg", disk: "n" },
+  { step: "Move No", disk: "n", from: "From Peg", to: "To Peg", remark: "Remarks" },
+  { remark: "status", disk: "n", from: "from", to: "to" },
   { step: "step", disk: "Disk to move", from: "From", to: "To" },
 ];
 
@@ -29,7 +31,7 @@ const PEG_NAMES = ["ABC", "123", "012"];
 
 function tableOf(layout, heading, names, moves) {
   const rows = moves.map(({ disk, from, to }, at) => {
-    const values = { step: at + 1, disk, from: names[from], to: names[to] };
+    const values = { step: at + 1, disk, from: names[from], to: names[to], remark: "checked" };
     return Object.keys(heading).map((column) => values[column]);
   });
   return `${[Object.values(heading), ...rows].map(layout).join("\n")}\n`;

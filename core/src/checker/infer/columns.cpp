@@ -114,18 +114,21 @@ void labelByHeading(Columns& columns, Tokens line) {
   }
   if (!contains(labels, Meaning::from) || !contains(labels, Meaning::to)) return;
 
+  // A word that never varies may have a cell too, as under "Remarks".
+  std::vector<Meaning> cells = labelsOfCells(line);
+  const bool hasPegCells = contains(cells, Meaning::from) && contains(cells, Meaning::to);
+  const auto isText = [](const Column& column) { return column.sample->isText(); };
+  const bool headsAllText = hasPegCells && countIf(columns, isText) == std::ssize(cells);
   std::vector<Column*> values;
   for (Column& column : columns) {
-    if (column.isValue) values.push_back(&column);
+    if (headsAllText ? isText(column) : column.isValue) values.push_back(&column);
   }
   // "#" is no word. With one or two rows, a step number is not yet known for a counter.
   const auto addStep = [&](std::vector<Meaning>& list) {
     if (values.size() == list.size() + 1 && (values[0]->isCounter || values[0]->greatest <= 2))
       list.insert(list.begin(), Meaning::step);
   };
-  std::vector<Meaning> cells = labelsOfCells(line);
   addStep(cells);
-  const bool hasPegCells = contains(cells, Meaning::from) && contains(cells, Meaning::to);
   if (hasPegCells && cells.size() == values.size()) labels = cells;
   // Without a cell for each value, the labels go to the first values that count no rows.
   if (values.size() > labels.size()) std::erase_if(values, [](Column* c) { return c->isCounter; });
