@@ -11,6 +11,9 @@ namespace {
 
 using enum Token::Kind;
 
+/// In tokens: each disk may have brackets and a comma.
+constexpr std::size_t longestStack = std::size_t{4} * (maxDisks + 1);
+
 /// What may stand among a peg's disks: a comma, or a word for no disk.
 bool isFiller(const Token& token) {
   static const Key empty = keyOf("empty");
@@ -20,6 +23,8 @@ bool isFiller(const Token& token) {
 /// The label among the words before a stack: the last, or a peg's name shortly before it, as in
 /// "Peg A holds". The label of a count, and a peg in "from A to C", are none.
 std::string labelOf(Tokens before) {
+  constexpr std::size_t reach = 8;
+  before = before.last(std::min(before.size(), reach));
   while (!before.empty() && !before.back().isText()) before = before.first(before.size() - 1);
   if (before.empty()) return {};
   std::size_t at = before.size() - 1;
@@ -90,14 +95,16 @@ void StackScanner::scanLabels() {
                         !tokens[0].isLabel && !token.isLabel;
     if (!token.isLabel && !isBare) continue;
     Stack stack{token.line, labelOf(tokens.subspan(start, at - start))};
+    if (stack.label.empty()) continue;
     std::size_t end = at;
-    for (; end < tokens.size() && !(tokens[end].isText() && tokens[end].isLabel); ++end) {
+    const std::size_t limit = std::min(tokens.size(), at + longestStack);
+    for (; end < limit && !(tokens[end].isText() && tokens[end].isLabel); ++end) {
       if (tokens[end].is(number)) addDisk(stack, tokens[end]);
       else if (tokens[end].is(word) && !isFiller(tokens[end])) break;
     }
     const bool endsAtLabel =
         anyOf(tokens.subspan(end, std::min<std::size_t>(2, tokens.size() - end)), &Token::isLabel);
-    if (stack.label.empty() || (end < tokens.size() && (isBare || !endsAtLabel))) continue;
+    if (end < tokens.size() && (isBare || !endsAtLabel)) continue;
     // In "src: A dst: C" the A is a value, but "left peg: right peg:" is two labels.
     const bool hasPegValue = end + 1 < tokens.size() && isCommonPegName(tokens[end]) &&
                              !tokens[end].isLabel && tokens[end + 1].key != token.key;

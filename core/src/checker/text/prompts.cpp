@@ -1,7 +1,8 @@
 #include "prompts.hpp"
 
-#include "checker/algorithms.hpp"
 #include "lexicon.hpp"
+
+#include <algorithm>
 
 namespace hanoi::checking {
 namespace {
@@ -45,6 +46,8 @@ std::optional<std::size_t> endOfAside(Tokens line, std::size_t at) {
 /// A prompt ends at its punctuation, or else where a move could begin.
 std::size_t promptLength(Tokens line) {
   const auto isOtherArrow = [](const Token& token) { return token.isArrow() && !isChevron(token); };
+  const std::size_t arrowsEnd =
+      line.rend() - std::find_if(line.rbegin(), line.rend(), isOtherArrow);
   bool requests = false;
   std::optional<std::size_t> firstMoveWord;
   std::size_t at = 0;
@@ -57,8 +60,7 @@ std::size_t promptLength(Tokens line) {
     if (startsValue(line.subspan(at))) break;
 
     // In "Größe >> A -> C" the move has an arrow of its own.
-    requests |= (!firstMoveWord && isRequest(token)) ||
-                (isChevron(token) && anyOf(line.subspan(at), isOtherArrow));
+    requests |= (!firstMoveWord && isRequest(token)) || (isChevron(token) && at < arrowsEnd);
     if (token.asks || (requests && (token.isLabel || token.is(ellipsis) || isChevron(token))))
       return at + 1;
     const Meaning meaning = meaningOf(token);

@@ -230,7 +230,7 @@ private:
   void lexCommand(std::size_t size) {
     const std::string_view after = rest_.substr(size);
     if (after.starts_with('n')) return emitSemicolon(size + 1);
-    if (after.find_first_of("()[]") == 0) return skip(size + 1);
+    if (isOneOf(characterAt(after).point, U"()[]")) return skip(size + 1);
     const std::string_view name =
         after.substr(0, after.find_first_not_of("abcdefghijklmnopqrstuvwxyzLR"));
     size += name.size();
