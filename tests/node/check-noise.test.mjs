@@ -10,6 +10,7 @@ import {
   fill,
   LABELS,
   LINES,
+  QUESTIONS,
   RETRACTIONS,
   SEQUELS,
   SUMMARIES,
@@ -41,6 +42,10 @@ function* noisyTexts([line, names, baseLine = line], disks, random) {
   for (const title of [...TITLES, ...labelled, inOwnWords]) {
     yield text([fill(title, whole), ...right], true, title !== inOwnWords);
     yield text([fill(title, valuesOf(moves[0])), ...right.slice(1)], false);
+  }
+  for (const question of QUESTIONS) {
+    for (const values of [whole, valuesOf(moves[0])])
+      yield { ...text([question + fill(line, values), ...right], true), fitsPattern: true };
   }
   for (const summary of [...SUMMARIES, ...labelled, inOwnWords]) {
     yield text([...right, fill(summary, whole)], true, summary !== inOwnWords);

@@ -5,6 +5,7 @@ import { describe, test } from "node:test";
 import { load } from "../../dist/hanoi.mjs";
 import { outcomeOf, readList } from "./support/corpus.mjs";
 import { solution, written } from "./support/lists.mjs";
+import { QUESTIONS } from "./support/noise.mjs";
 import { NOTATIONS, positionsOf } from "./support/notations.mjs";
 import { WORDINGS } from "./support/wordings.mjs";
 
@@ -41,7 +42,6 @@ describe("a move that shares its line with a prompt", () => {
     "Anzahl der Scheiben: ",
     "Nombre de disques : ",
     "请输入盘子数量：",
-    "> ",
   ];
   const PAUSES = ["Press Enter to continue...", "Press a key to go on ", "Next? "];
 
@@ -61,6 +61,21 @@ describe("a move that shares its line with a prompt", () => {
       for (const text of texts(wrong)) {
         const { verdict, problem } = hanoi.check(text, stated);
         assert.deepEqual([verdict, problem?.move, problem?.line], ["illegal", 1, 1], text);
+      }
+    });
+
+    test(`is asked about if it spoils the list, after words that ask for nothing: ${title}`, () => {
+      const [right, short] = [7, 6].map((size) => textOf(wording, solution(3).slice(0, size), 3));
+      const first = right.slice(0, right.indexOf("\n") + 1);
+      for (const question of QUESTIONS) {
+        assert.equal(outcomeOf(hanoi.check(question + right)), "optimal", question);
+        assert.equal(hanoi.check(question + short).verdict, "incomplete", question);
+        const { problem } = hanoi.check(question + first + right);
+        assert.deepEqual(
+          [problem.code, problem.line, problem.readings.map(({ verdict }) => verdict)],
+          ["unclear-line", 1, ["illegal", "optimal"]],
+          question,
+        );
       }
     });
   }

@@ -48,6 +48,9 @@ export const TITLES = [
   "./hanoi {d} {f} {t} {s}",
 ];
 
+/** Each has the look of a prompt, and asks for nothing. A move in the list's wording follows it. */
+export const QUESTIONS = ["How about this? ", "Ready? ", "Oder so? ", "> ", ">>> ", "note> "];
+
 export const SUMMARIES = [
   "All disks went from {f} to {t}",
   "Overall, {f},{t}",

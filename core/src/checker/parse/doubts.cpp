@@ -33,6 +33,11 @@ Wording wordingFor(const Mention& mention, const Part& part, bool isWholeLine) {
   return wording;
 }
 
+Rival rivalWithout(std::int64_t line, Rival::Matters matters) {
+  const Reading reading{Reading::Kind::withoutLine, "", {line}};
+  return {matters, Report::Refusal::Code::unclearLine, line, reading};
+}
+
 /// Whether the position is a tower on the peg of this name.
 bool isOn(const Position& position, Key name, const PegNames& names) {
   const auto peg = position.towerPeg();
@@ -173,6 +178,10 @@ std::vector<Rival> Doubts::rivals(const Format& format, const Report& plain, std
   for (const Doubt* doubt : unexplained) {
     if (unexplained.size() > 1) rivals.push_back(rivalWith({doubt}, format.wordings, always));
   }
+  // A stray first move is found out within three.
+  if (promptLine_ != 0 && promptLine_ != lastMoveLine)
+    rivals.push_back(
+        rivalWithout(promptLine_, plain.illegal && plain.moves < 3 ? always : ifListFails));
   if (plain.first && !format.wordings[0].has(Field::Role::disk))
     addRivalsWithoutEnds(moves, plain.first->move.line, lastMoveLine, rivals);
   return rivals;
@@ -193,10 +202,7 @@ void Doubts::addRivalsWithoutEnds(std::int64_t moves, std::int64_t firstLine, st
     if (moves == 3 && !endsInColon) continue; // Any break is at an end.
     const std::int64_t line = movesBefore == 1 ? firstLine : lastLine;
     const Rival::Matters matters = movesBefore > 1 || endsInColon ? always : ifListFails;
-    rivals.push_back({matters,
-                      Report::Refusal::Code::unclearLine,
-                      line,
-                      {Reading::Kind::withoutLine, "", {line}}});
+    rivals.push_back(rivalWithout(line, matters));
   }
 }
 

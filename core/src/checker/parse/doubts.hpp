@@ -38,6 +38,9 @@ public:
   /// Takes a line of any other text after so many moves.
   void addBreak(Tokens line, std::int64_t movesBefore);
 
+  /// Takes the first move's line, where only a "?" or a ">" makes a prompt of what precedes it.
+  void addUnexplainedPrompt(std::int64_t line) { promptLine_ = line; }
+
   /// What a line says, if it is the first of its template.
   std::string textOf(std::int64_t line) const;
 
@@ -58,6 +61,7 @@ private:
   std::vector<Doubt> doubts_;
   /// The first few.
   std::vector<Break> breaks_;
+  std::int64_t promptLine_ = 0;
 };
 
 } // namespace hanoi::checking

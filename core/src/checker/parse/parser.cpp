@@ -3,6 +3,7 @@
 #include "checker/text/lexicon.hpp"
 #include "checker/text/lines.hpp"
 #include "checker/text/phrases.hpp"
+#include "checker/text/prompts.hpp"
 
 namespace hanoi::checking {
 namespace {
@@ -28,6 +29,16 @@ bool isSeparator(Tokens gap) { return gap.empty() || (gap.size() == 1 && gap[0].
 bool endsInItem(Tokens gap) {
   if (gap.size() < 2 || !gap.back().is(comma)) return false;
   return gap.rbegin()[1].is(close) || meaningOf(gap.rbegin()[1]) == Meaning::missing;
+}
+
+/// `lead` is what precedes the move on its line. A prompt that recurs is a part of the template.
+bool followsUnexplainedPrompt(const Match& move, Tokens lead, const Format& format) {
+  const Tokens prompt = promptOf(lead);
+  if (!prompt.empty())
+    return !asksForInput(prompt) && !contains(format.repeatedPrompts, textOf(prompt));
+  const auto& usual = format.wordings[0].marks;
+  const Marks own = move.tokens[0].marksBefore & ~(usual ? usual->first : 0);
+  return lead.empty() && (own & promptMarks) != 0;
 }
 
 } // namespace
@@ -148,6 +159,8 @@ std::optional<ListedMove> Parser::readMove(const Match& match, Tokens gap, bool 
   if (!progress_.hasBegun()) {
     progress_.beganInBrackets = progress_.depth > 0;
     if (endsInItem(gap) && !format_.isGiven()) run_.rejectDamagedMove(gap.back().line);
+    if (progress_.depth == 0 && followsUnexplainedPrompt(match, tailOn(gap, line), format_))
+      doubts_.addUnexplainedPrompt(line);
   }
   const Token& last = match.tokens.back();
   const auto startsName = [&](std::string_view name) { return name.starts_with(last.text); };

@@ -117,4 +117,6 @@ void markPrompts(std::span<Token> tokens) {
 
 Tokens promptOf(Tokens line) { return line.first(countIf(line, &Token::isPrompt)); }
 
+bool asksForInput(Tokens prompt) { return makeRequest(prompt) || anyOf(prompt, namesInput); }
+
 } // namespace hanoi::checking

@@ -11,4 +11,7 @@ void markPrompts(std::span<Token> tokens);
 /// The prompt that starts a line, once they are marked. It may be empty.
 Tokens promptOf(Tokens line);
 
+/// Whether a prompt's words ask for input. "How about this?" has only the look of one.
+bool asksForInput(Tokens prompt);
+
 } // namespace hanoi::checking
