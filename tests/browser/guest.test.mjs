@@ -207,6 +207,22 @@ inEachBrowser("a good guest", (it) => {
     }
   });
 
+  it("keeps the reader's place on a page of many figures, whose heights settle", async (page) => {
+    const tower = '<hanoi-tower mode="watch" panels="code stack tree"></hanoi-tower>';
+    const [above, below] = [40, 3].map((count) => tower.repeat(count));
+    await page.resize(390, 800);
+    await host(
+      page,
+      `${above}<h2 id="here">Here</h2>${below}<script src="hanoi.js"></script><script>here.scrollIntoView()</script>`,
+    );
+    await page.until(() => {
+      const towers = [...document.querySelectorAll("hanoi-tower")];
+      return new Set(towers.map((each) => each.offsetHeight)).size === 1;
+    });
+    const top = await page.run(() => document.getElementById("here").getBoundingClientRect().top);
+    assert.ok(Math.abs(top) < 2, `the heading is at ${top} px`);
+  });
+
   it("works under a strict policy, and names the directive where wasm is refused", async (page) => {
     const under = (sources) =>
       host(page, TOWER, {

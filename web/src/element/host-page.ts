@@ -69,6 +69,20 @@ export function isNearScreen(element: Element): boolean {
   return width > 0 && top < 2 * innerHeight && bottom > -innerHeight;
 }
 
+const MOST_AT_ONCE = 12;
+let askedInThisTask = 0;
+let lastTurn = Promise.resolve();
+
+/**
+ * Does work that changes the page's height: at once for the first few, and then one a frame.
+ * Only a browser that anchors its scrolling would keep the reader's place meanwhile.
+ */
+export function inTurn(work: () => void): void {
+  setTimeout(() => askedInThisTask--);
+  if (askedInThisTask++ < MOST_AT_ONCE || !CSS.supports("overflow-anchor: auto")) work();
+  else lastTurn = lastTurn.then(() => new Promise(requestAnimationFrame)).then(work);
+}
+
 /** The nearest `lang`, looking out of shadow trees too. */
 export function languageOf(element: Element | undefined): string {
   if (!element) return "en";

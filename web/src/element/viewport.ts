@@ -1,7 +1,7 @@
 // The figure in the element's shadow root, fitted to the room that the page gives it.
 import { div, emOf } from "../ui/dom.js";
 import type { Controller } from "./controller.js";
-import { isNearScreen } from "./host-page.js";
+import { inTurn, isNearScreen } from "./host-page.js";
 import { keepKeys } from "./keys.js";
 import { adoptStyle } from "./style.js";
 
@@ -11,6 +11,8 @@ const TALLEST = 1e5;
 export class Viewport {
   /** Whether the figure has been near the screen. Until then its views are not built. */
   private isWanted = false;
+  /** Whether it may lay its boxes out while it is far. On a long page, figures take turns. */
+  private hasTurn = false;
   /** Settles when a figure that was not wanted has its place. */
   reserving?: Promise<void>;
   private readonly shadow: ShadowRoot;
@@ -27,6 +29,10 @@ export class Viewport {
     this.shadow.append(this.ruler, this.container);
     keepKeys(root);
     root.onfocus = () => this.want();
+    inTurn(() => {
+      this.hasTurn = true;
+      this.fit();
+    });
   }
 
   /** Lays the figure out, and builds it if it can. */
@@ -34,6 +40,7 @@ export class Viewport {
     const { figure, session, context } = this.controller;
     if (!context.settings) return;
     adoptStyle(this.shadow, context.settings.mode.deferredStyle);
+    if (!this.isWanted && !this.hasTurn) return;
     if (!this.isWanted || !session) figure.reserve();
     if (!this.isWanted) {
       this.reserving = this.reserve();
