@@ -8,7 +8,13 @@ import { unclearReport } from "../../runner/report.js";
 import type { SourceFile } from "../../runner/tracer.js";
 import { openCommand } from "../languages/command.js";
 import { LANGUAGES, type Language, languageOf } from "../languages/index.js";
-import { type OpenTracer, TracingFailed, type Workplace } from "../languages/language.js";
+import {
+  CompilingFailed,
+  type OpenTracer,
+  refusing,
+  TracingFailed,
+  type Workplace,
+} from "../languages/language.js";
 import { type Processes, removeFolder } from "../process/processes.js";
 import { isSystemError, reasonOf } from "../terminal.js";
 import type { Program } from "./programs.js";
@@ -120,7 +126,12 @@ export class ProgramGrader {
     const tracer: OpenTracer = await LANGUAGES[language].open(workplace, untraced);
     try {
       const sources = await readSources(program, tracer);
-      const graded = await gradeProgram(this.wasm, sources, { ...this.settings, language }, tracer);
+      const gradeWith = (chosen: OpenTracer) =>
+        gradeProgram(this.wasm, sources, { ...this.settings, language }, chosen);
+      const graded = await gradeWith(tracer).catch((error) => {
+        if (error instanceof CompilingFailed) return gradeWith(refusing(error.end));
+        throw error;
+      });
       checkEncoding(graded.report, sources);
       return { file: program.entry, sources, ...graded };
     } catch (error) {

@@ -4,7 +4,7 @@ import { dirname, isAbsolute, join } from "node:path";
 import { commandLine, Shell } from "../process/shell.js";
 import { findProgram, type Tool, toolAt } from "../process/toolchain.js";
 import type { OpenTracer, Workplace } from "./language.js";
-import { recordingOfOutput, runForOutput } from "./output.js";
+import { FRESH_FOLDER, recordingOfOutput, runForOutput } from "./output.js";
 
 /** The programs, files and folders that a shell's line names. */
 function namedBy(template: string): Tool[] {
@@ -51,7 +51,13 @@ export function openCommand(
         .replaceAll("{file}", `./${name}`)
         .replaceAll("{disks}", request.arguments.join(" "));
       const command = commandLine(["/bin/sh", "-c", filled]);
-      const run = await runForOutput(shell, command, request, seconds, `cp ../${name} .`);
+      const run = await runForOutput(
+        shell,
+        command,
+        request,
+        seconds,
+        `${FRESH_FOLDER}; cp ${name} run`,
+      );
       return recordingOfOutput(run, request, "It was run with --command.");
     },
     close: () => shell.stop(),

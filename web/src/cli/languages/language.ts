@@ -24,12 +24,23 @@ export type OpenLanguage = (workplace: Workplace, untraced?: string) => Promise<
 /** Abandons a grading, which is then to begin again untraced. Its message is the reason. */
 export class TracingFailed extends Error {}
 
+/** Abandons a grading that began before the compiler had refused the program. */
+export class CompilingFailed extends Error {
+  constructor(readonly end: unknown[]) {
+    super();
+  }
+}
+
 /** Compiling and parsing are not the program's own time. */
 export const COMPILE_SECONDS = 60;
 
-/** For a language whose compiler or interpreter is not there. */
-export const unavailable = (reason: string): OpenTracer => ({
-  parse: async () => ({ end: ["error", "unavailable", reason] }),
+/** For a program that cannot be run. `end` holds the fields of the record that says why. */
+export const refusing = (end: unknown[]): OpenTracer => ({
+  parse: async () => ({ end }),
   run: async () => ({ text: "" }),
   close: async () => {},
 });
+
+/** For a language whose compiler or interpreter is not there. */
+export const unavailable = (reason: string): OpenTracer =>
+  refusing(["error", "unavailable", reason]);

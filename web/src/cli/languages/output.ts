@@ -32,24 +32,32 @@ export interface Finished {
 export const inputOf = (answers: string[]): string =>
   answers.map((answer) => `${answer}\n`).join("");
 
-/** A subshell that runs `line` in a fresh folder, `run`. Its input is a file, so that /dev/stdin opens. */
-export const running = (line: string, prepare = ""): string =>
-  `rm -rf run; mkdir run; (cd run || exit; ${prepare}\nulimit -d ${MEMORY_BYTES / 2 ** 10}; (${line}\n) <../input 2>../errors; echo $? >../status)`;
+/** Scripts that leave a folder `run`. Starting a process costs as much as a whole run does. */
+export const FRESH_FOLDER = "rm -rf run; mkdir run";
+export const ANY_FOLDER = "[ -d run ] || mkdir run";
 
+/** Runs `line` in the folder `run`. Its input is a file, so that /dev/stdin opens. */
+export const running = (line: string): string =>
+  `{ (cd run || exit; ulimit -d ${MEMORY_BYTES / 2 ** 10}; ${line}\n) <input 2>errors; echo $? >status; }`;
+
+/** Two more parts of a reply: the last run's standard error, and its status. */
+export const showingEnd = ({ endPart }: Shell): string =>
+  `${endPart}; [ -s errors ] && head -c ${MOST_ERROR_BYTES} errors; ${endPart}; read -r status <status; echo "$status"`;
+
+/** `prepare` is a script that leaves the folder `run`. */
 export async function runForOutput(
   shell: Shell,
   line: string,
   request: RunRequest,
   seconds: number,
-  prepare?: string,
+  prepare: string,
 ): Promise<Finished> {
-  const script = `${writing("input", inputOf(request.answers) + LATER_INPUT)}${running(line, prepare)} | head -c ${request.limits.output + 1} >output`;
-  const { stopped } = await shell.run(script, seconds);
-  const { parts } = await shell.run(
-    `cat output; ${shell.endPart}; head -c ${MOST_ERROR_BYTES} errors; ${shell.endPart}; cat status`,
+  const input = writing("input", inputOf(request.answers) + LATER_INPUT);
+  const { parts, stopped } = await shell.run(
+    `${input}${prepare}\n${running(line)} | head -c ${request.limits.output + 1}; ${showingEnd(shell)}`,
     seconds,
   );
-  const [stdout = Buffer.alloc(0), stderr = "", status] = parts;
+  const [stdout, stderr = "", status] = parts;
   return { stdout, stderr: String(stderr), status: Number(status), stopped };
 }
 

@@ -13,11 +13,14 @@ import { dirname, join } from "node:path";
 import { Failure, isSystemError, reasonOf } from "../terminal.js";
 import { type Access, type Confinement, confinements, UNCONFINED } from "./confinement.js";
 
+const MOST_MEMORY_BYTES = 2 ** 30;
 /** For one run. A container ends the whole command when its memory is used up, so half is left. */
 export const MEMORY_BYTES = Math.min(
-  2 ** 30,
+  MOST_MEMORY_BYTES,
   Math.floor((process.constrainedMemory() || Number.POSITIVE_INFINITY) / 2 ** 22) * 2 ** 21,
 );
+/** Two compilers at once would be too many for a small container. */
+export const HAS_MEMORY_TO_SPARE = MEMORY_BYTES === MOST_MEMORY_BYTES;
 /** For JavaScript and Java, whose own machinery takes memory too. */
 export const HEAP_MEBIBYTES = MEMORY_BYTES / 2 ** 21;
 export const DISK_BYTES = 2 ** 28;

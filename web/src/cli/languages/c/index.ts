@@ -1,9 +1,9 @@
 // C and C++, with the user's own `cc` and `c++`.
 import { posix } from "node:path";
 import type { SourceFile } from "../../../runner/tracer.js";
-import { commandLine, Shell, writing } from "../../process/shell.js";
+import { commandLine, type Shell, writing } from "../../process/shell.js";
 import { mainOf } from "../compiled/grammar.js";
-import { plainProgram, tracedProgram } from "../compiled/native.js";
+import { openShells, plainProgram, tracedProgram } from "../compiled/native.js";
 import { loadParser } from "../compiled/parser.js";
 import { type Compiler, compiledTracer, type TracedBuild } from "../compiled/tracer.js";
 import { COMPILE_SECONDS, type OpenLanguage, unavailable } from "../language.js";
@@ -53,7 +53,8 @@ const modernised = (text: string): string =>
 
 export const openC =
   (language: "c" | "cpp"): OpenLanguage =>
-  async ({ processes, folder, seconds }, untraced) => {
+  async (workplace, untraced) => {
+    const { processes, seconds } = workplace;
     const isCpp = language === "cpp";
     const name = isCpp ? "c++" : "cc";
     const [toolchain, parse] = await Promise.all([
@@ -62,8 +63,7 @@ export const openC =
     ]);
     if (!toolchain) return unavailable(`The compiler ${name} was not found.`);
     const { program, readable, runtime } = toolchain;
-    const shell = new Shell(processes, {
-      folder,
+    const shells = openShells(workplace, {
       readable: [...readable, runtime],
       env: { PATH: `${posix.dirname(program)}:/usr/bin:/bin` },
     });
@@ -74,6 +74,7 @@ export const openC =
 
     /** Gives the compiler's output if it fails. */
     async function compile(
+      shell: Shell,
       script: string,
       words: string[],
       binary: string,
@@ -128,12 +129,14 @@ export const openC =
           .join("");
         const binary = `plain${binaries++}`;
         let failure: string | undefined;
-        for (dialect of DIALECTS[language]) {
-          const output = await compile(script, [...dialect, ...units], binary);
-          if (output === undefined) return plainProgram(shell, binary, seconds);
+        for (const tried of DIALECTS[language]) {
+          const output = await compile(shells.plain, script, [...tried, ...units], binary);
+          if (output === undefined) {
+            dialect = tried;
+            return plainProgram(shells.plain, binary, seconds);
+          }
           failure ??= output;
         }
-        dialect = DIALECTS[language][0];
         return { end: buildFailure(failure ?? "", paths, sources, toolchain.name, isCpp) };
       },
 
@@ -151,6 +154,7 @@ export const openC =
         ];
         for (let attempt = 1; texts.size > 0; attempt++) {
           const output = await compile(
+            shells.traced,
             writing(source, binaryText(prepared(versions[0].files), texts, isCpp)),
             words,
             binary,
@@ -165,7 +169,9 @@ export const openC =
             texts.delete(number);
         }
         return all.map(({ functions }, number): TracedBuild | undefined =>
-          texts.has(number) ? tracedProgram(shell, binary, number, functions, seconds) : undefined,
+          texts.has(number)
+            ? tracedProgram(shells.traced, binary, number, functions, seconds)
+            : undefined,
         );
       },
 
@@ -173,7 +179,8 @@ export const openC =
         files.some(({ text }) => /\b(pthread_create|std::j?thread\b|fork\s*\()/.test(text))
           ? "It uses threads or processes."
           : undefined,
-      close: () => shell.stop(),
+      worksInParallel: true,
+      close: shells.close,
     };
     return compiledTracer(compiler, parse, untraced);
   };

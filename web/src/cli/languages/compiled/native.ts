@@ -3,8 +3,19 @@
 import { StringDecoder } from "node:string_decoder";
 import { type RunRequest, recordsText, type SourceFile } from "../../../runner/tracer.js";
 import { recordingOf } from "../../process/host.js";
-import { commandLine, type Shell, writing } from "../../process/shell.js";
-import { endOf, type Finished, inputOf, runForOutput, running } from "../output.js";
+import { type Launch, removeFolder } from "../../process/processes.js";
+import { commandLine, Shell, writing } from "../../process/shell.js";
+import type { Workplace } from "../language.js";
+import {
+  ANY_FOLDER,
+  endOf,
+  type Finished,
+  FRESH_FOLDER,
+  inputOf,
+  runForOutput,
+  running,
+  showingEnd,
+} from "../output.js";
 import type { PlainBuild, TracedBuild } from "./tracer.js";
 
 const MOST_FILES = 4;
@@ -17,10 +28,30 @@ export function dataFilesOf(files: SourceFile[]): string[] {
   return [...new Set(names)].slice(0, MOST_FILES);
 }
 
-const preparing = ({ files, answers }: RunRequest): string =>
-  dataFilesOf(files)
-    .map((name) => writing(name, inputOf(answers)))
-    .join("");
+const usesFiles = ({ files }: RunRequest): boolean =>
+  files.some(({ text }) => /open|fstream|Creat|(Read|Write)File/i.test(text));
+
+function preparing(request: RunRequest): string {
+  if (!usesFiles(request)) return ANY_FOLDER;
+  const input = inputOf(request.answers);
+  const data = dataFilesOf(request.files).map((name) => writing(`run/${name}`, input));
+  return `${FRESH_FOLDER}\n${data.join("")}`;
+}
+
+/** Each build has a shell and a folder of its own, so that both are made and run at once. */
+export function openShells(
+  { processes, folder }: Workplace,
+  launch: Pick<Launch, "readable" | "env">,
+): { plain: Shell; traced: Shell; close(): Promise<void> } {
+  const plainFolder = processes.makeFolder();
+  const plain = new Shell(processes, { ...launch, folder: plainFolder });
+  const traced = new Shell(processes, { ...launch, folder });
+  async function close(): Promise<void> {
+    await Promise.all([plain.stop(), traced.stop()]);
+    removeFolder(plainFolder);
+  }
+  return { plain, traced, close };
+}
 
 /** A `write` record for each file that a run has left. */
 async function filesWritten(
@@ -28,7 +59,7 @@ async function filesWritten(
   request: RunRequest,
   seconds: number,
 ): Promise<unknown[][]> {
-  if (!request.files.some(({ text }) => /open|fstream|Create|WriteFile/i.test(text))) return [];
+  if (!usesFiles(request)) return [];
   const show = `${shell.endPart}; printf %s "\${file#run/}"; ${shell.endPart}; head -c ${request.limits.output} "$file"`;
   const { parts } = await shell.run(
     `for file in run/*; do [ -f "$file" ] && { ${show}; }; done`,
@@ -93,9 +124,9 @@ export function tracedProgram(
     const { events, depth, output, unrecorded } = request.limits;
     const settings = `HANOITRACE='${[version, events, depth, output, unrecorded].join(" ")}'`;
     const line = `${settings} ${commandLine([`../${binary}`, ...request.arguments])} >../output 9>../trace`;
-    const collect = `cat trace; ${shell.endPart}; head -c ${2 * output} output; ${shell.endPart}; head -c 65536 errors; ${shell.endPart}; cat status`;
+    const collect = `cat trace; ${shell.endPart}; head -c ${2 * output} output; ${showingEnd(shell)}`;
     const first = await shell.run(
-      `${writing("input", inputOf(request.answers))}${running(line, preparing(request))}; ${collect}`,
+      `${writing("input", inputOf(request.answers))}${preparing(request)}\n${running(line)}; ${collect}`,
       seconds,
     );
     const { stopped } = first;

@@ -8,7 +8,8 @@ import {
   type SourceFile,
   type Version,
 } from "../../../runner/tracer.js";
-import { type OpenTracer, TracingFailed } from "../language.js";
+import { HAS_MEMORY_TO_SPARE } from "../../process/processes.js";
+import { CompilingFailed, type OpenTracer, TracingFailed } from "../language.js";
 import { type Finished, recordingOfOutput } from "../output.js";
 import { mainOf } from "./grammar.js";
 import type { Parse } from "./parser.js";
@@ -34,6 +35,8 @@ export interface Compiler {
   buildTraced(versions: Version[]): Promise<(TracedBuild | undefined)[]>;
   /** Why a program cannot be traced, if that shows in its text. */
   obstacleIn?(files: SourceFile[]): string | undefined;
+  /** Whether it can make a plain build and a traced one at the same time. */
+  worksInParallel?: boolean;
   close(): Promise<unknown>;
 }
 
@@ -49,15 +52,14 @@ function areAlike(traced: Finished, plain: Finished): boolean {
 
 /** With `untraced`, the reason why, only the plain build is used. */
 export function compiledTracer(compiler: Compiler, parse: Parse, untraced?: string): OpenTracer {
-  const plainBuilds = new Map<string, { build: PlainBuild; compared: number }>();
+  const plainBuilds = new Map<string, { build: Promise<PlainBuild>; compared: number }>();
   const tracedBuilds = new Map<string, TracedBuild | undefined>();
+  const isParallel = compiler.worksInParallel && HAS_MEMORY_TO_SPARE && !untraced;
 
-  async function plainBuildOf(files: SourceFile[]): Promise<PlainBuild> {
-    const known = plainBuilds.get(keyOf({ files })) ?? {
-      build: await compiler.buildPlain(files),
-      compared: 0,
-    };
-    plainBuilds.set(keyOf({ files }), known);
+  function plainBuildOf(files: SourceFile[]): Promise<PlainBuild> {
+    const key = keyOf({ files });
+    const known = plainBuilds.get(key) ?? { build: compiler.buildPlain(files), compared: 0 };
+    plainBuilds.set(key, known);
     return known.build;
   }
 
@@ -80,38 +82,51 @@ export function compiledTracer(compiler: Compiler, parse: Parse, untraced?: stri
       : recordingOfOutput(await build.run(request), request, reason);
   }
 
+  async function buildTraced(versions: Version[]): Promise<void> {
+    const wanted = [...new Map(versions.map((version) => [keyOf(version), version]))];
+    const builds = await compiler.buildTraced(wanted.map(([, version]) => version));
+    for (const [at, build] of builds.entries()) tracedBuilds.set(wanted[at][0], build);
+  }
+
   async function runTraced(request: RunRequest, upcoming: Version[]): Promise<Recording> {
     const key = keyOf(request);
-    if (!tracedBuilds.has(key)) {
-      const wanted = [
-        ...new Map([request, ...upcoming].map((version) => [keyOf(version), version])),
-      ].filter(([each]) => !tracedBuilds.has(each));
-      const builds = await compiler.buildTraced(wanted.map(([, version]) => version));
-      for (const [at, build] of builds.entries()) tracedBuilds.set(wanted[at][0], build);
+    const plain = plainBuilds.get(key);
+    const isAsWritten = plain && plainBuilds.size === 1;
+    const isFirstRun = !tracedBuilds.has(key) || plain?.compared === 0;
+    const missing = (isFirstRun ? [request, ...upcoming] : []).filter(
+      (version) => !tracedBuilds.has(keyOf(version)),
+    );
+    const [plainBuild] = await Promise.all([plain?.build, missing[0] && buildTraced(missing)]);
+    if (plainBuild && "end" in plainBuild) {
+      if (isAsWritten) throw new CompilingFailed(plainBuild.end);
+      return ending("syntax");
     }
-    const [build, plain] = [tracedBuilds.get(key), plainBuilds.get(key)];
-    if (!build && plain && plainBuilds.size === 1)
-      throw new TracingFailed("It did not compile with probes added.");
+    // The plain build may only just have found the dialect that the program needs.
+    if (isParallel && plain && missing[0] && !tracedBuilds.get(key)) await buildTraced(missing);
+    const build = tracedBuilds.get(key);
+    if (!build && isAsWritten) throw new TracingFailed("It did not compile with probes added.");
     if (!build) return ending("syntax");
+
     const run = await build(request);
-    if (run.finished && plain && "run" in plain.build && plain.compared++ < COMPARED_RUNS) {
-      const isAlike = areAlike(run.finished, await plain.build.run(request));
-      if (!isAlike && plainBuilds.size === 1)
-        throw new TracingFailed("It behaved differently with probes added.");
-      // A repair that works only with probes is none.
-      if (!isAlike) return ending("syntax");
-    }
-    return run;
+    if (!run.finished || !plain || !plainBuild || plain.compared++ >= COMPARED_RUNS) return run;
+    if (areAlike(run.finished, await plainBuild.run(request))) return run;
+    if (isAsWritten) throw new TracingFailed("It behaved differently with probes added.");
+    // A repair that works only with probes is none.
+    return ending("syntax");
   }
 
   return {
     async parse(files): Promise<Parsed> {
       const obstacle = untraced ? undefined : compiler.obstacleIn?.(files);
       if (obstacle) throw new TracingFailed(obstacle);
-      const build = await plainBuildOf(files);
-      return "end" in build
-        ? build
-        : { trees: files.map(({ text }) => treeOf(parse(text))), hasNoEdits: Boolean(untraced) };
+      const building = plainBuildOf(files);
+      const roots = files.map(({ text }) => parse(text));
+      // What parses will most likely compile. If it does not, its first run finds out.
+      if (!isParallel || roots.some(({ hasError }) => hasError)) {
+        const build = await building;
+        if ("end" in build) return build;
+      }
+      return { trees: roots.map(treeOf), hasNoEdits: Boolean(untraced) };
     },
     run: (request, upcoming) =>
       untraced ? runPlain(request, untraced) : runTraced(request, upcoming),

@@ -1,11 +1,11 @@
 import { join } from "node:path";
 import { lineFinder } from "../../../runner/outline/syntax.js";
 import type { Argument, Invocation, SourceFile } from "../../../runner/tracer.js";
-import { commandLine, Shell, writing } from "../../process/shell.js";
+import { commandLine, writing } from "../../process/shell.js";
 import { firstErrorIn, lackingEnd, lineText, syntaxEnd } from "../compiled/errors.js";
 import { DECLARATION, declaredNames, mainOf } from "../compiled/grammar.js";
 import { instrument, Numbering, type Probes } from "../compiled/instrument.js";
-import { plainProgram, tracedProgram } from "../compiled/native.js";
+import { openShells, plainProgram, tracedProgram } from "../compiled/native.js";
 import {
   descendants,
   fieldOf,
@@ -93,10 +93,11 @@ function invoking({ callee: { name, parameters }, arguments: given }: Invocation
   return `${name}(${given.map((value, at) => expression(value, parameters[at].declaration))})`;
 }
 
-export const openGo: OpenLanguage = async ({ processes, folder, seconds }, untraced) => {
+export const openGo: OpenLanguage = async (workplace, untraced) => {
+  const { processes, seconds } = workplace;
   const [go, parse] = await Promise.all([goToolchain(processes), loadParser("go")]);
   if (!go) return unavailable("The compiler go was not found.");
-  const shell = new Shell(processes, { folder, readable: [...go.readable, go.runtime] });
+  const shells = openShells(workplace, { readable: [...go.readable, go.runtime] });
   const configuring = `sed ${commandLine([`s|=@|=${go.runtime}|`, join(go.runtime, "packages")])} >packages\n`;
   let binaries = 0;
 
@@ -142,6 +143,7 @@ export const openGo: OpenLanguage = async ({ processes, folder, seconds }, untra
 
   const compiler: Compiler = {
     async buildPlain(files) {
+      const shell = shells.plain;
       const binary = `plain${binaries++}`;
       const texts = files.map(({ text }) => prepared(text, "main"));
       if (!files.some(({ text }) => mainOf(parse(text)))) texts[0] += "func main() {}\n";
@@ -155,6 +157,7 @@ export const openGo: OpenLanguage = async ({ processes, folder, seconds }, untra
     },
 
     async buildTraced(versions) {
+      const shell = shells.traced;
       const binary = `traced${binaries++}`;
       const packages = versions.map(({ files, invocation }, number) => {
         const name = `hanoitrace_v${number}`;
@@ -197,7 +200,8 @@ export const openGo: OpenLanguage = async ({ processes, folder, seconds }, untra
       )
         ? "It uses goroutines."
         : undefined,
-    close: () => shell.stop(),
+    worksInParallel: true,
+    close: shells.close,
   };
   return compiledTracer(compiler, parse, untraced);
 };
