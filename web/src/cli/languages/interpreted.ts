@@ -2,12 +2,13 @@
 import { javaScriptHost } from "bundled:javascript-host";
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { PYTHON_TRACER } from "../../runner/python/index.js";
+import { PYTHON_MODULES } from "../../runner/python/index.js";
 import { tracerOf } from "../../runner/tracer.js";
 import { Host, recordingOf } from "../process/host.js";
-import { DISK_BYTES, HEAP_MEBIBYTES, MEMORY_BYTES } from "../process/processes.js";
-import { findPython, toolAt } from "../process/toolchain.js";
-import pythonHost from "./hosts/hanoi_host.py";
+import { DISK_BYTES, HEAP_MEBIBYTES, MEMORY_BYTES, type Processes } from "../process/processes.js";
+import { askTool, findPython, type Python, toolAt } from "../process/toolchain.js";
+import { builtRuntime } from "./cache.js";
+import hanoi_host from "./hosts/hanoi_host.py";
 import { COMPILE_SECONDS, type OpenLanguage, type OpenTracer, unavailable } from "./language.js";
 
 function tracerIn(host: Host, seconds: number): OpenTracer {
@@ -21,21 +22,31 @@ function tracerIn(host: Host, seconds: number): OpenTracer {
   return { ...tracer, close: () => host.stop() };
 }
 
+let pythonRuntime: Promise<string | undefined> | undefined;
+
+/** The tracer as modules, compiled once: that takes longer than grading a small program. */
+function buildPythonRuntime(processes: Processes, python: Python): Promise<string | undefined> {
+  const modules = Object.entries({ ...PYTHON_MODULES, hanoi_host });
+  const files = Object.fromEntries(modules.map(([name, text]) => [`${name}.py`, text]));
+  return builtRuntime(processes, python.version, files, async (folder) => {
+    return (await askTool(python.program, ["-I", "-m", "compileall", folder])) !== undefined;
+  });
+}
+
 export const openPython: OpenLanguage = async ({ processes, folder, seconds }) => {
   const python = await findPython();
   if (!python) return unavailable("python3, 3.9 or later, was not found.");
+  pythonRuntime ??= buildPythonRuntime(processes, python);
+  const runtime = await pythonRuntime;
+  if (!runtime) return unavailable(`${python.program} could not compile the tracer.`);
   const serve = `serve(${Math.ceil(seconds) + COMPILE_SECONDS}, ${MEMORY_BYTES}, ${DISK_BYTES})`;
-  writeFileSync(
-    join(folder, "host.py"),
-    `${PYTHON_TRACER}\nexec(${JSON.stringify(pythonHost)})\n${serve}`,
-  );
-  const command = [python.program, "-B", "-X", "utf8", "host.py"];
-  // The order of a set then repeats from run to run.
   const host = new Host(processes, {
-    command,
+    // With -S and a ready path, no installed package runs its own code at every start.
+    command: [python.program, "-BS", "-X", "utf8", "-c", `from hanoi_host import serve; ${serve}`],
     folder,
-    readable: python.readable,
-    env: { PYTHONHASHSEED: "0" },
+    readable: [...python.readable, runtime],
+    // With a seed, the order of a set repeats from run to run.
+    env: { PYTHONHASHSEED: "0", PYTHONPATH: [runtime, ...python.path].join(":") },
   });
   return {
     ...tracerIn(host, seconds),

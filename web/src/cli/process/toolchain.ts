@@ -79,17 +79,22 @@ export function once<Result>(find: () => Promise<Result>): () => Promise<Result>
   };
 }
 
+export interface Python extends Tool {
+  version: string;
+  /** Where it finds modules. */
+  path: string[];
+}
+
+const PYTHON_QUESTION = `import json, sys
+assert sys.version_info >= (3, 9)
+print(json.dumps([sys.executable, sys.version, sys.path, [sys.prefix, sys.base_prefix]]))`;
+
 /** The interpreter itself: a version manager's `python3` is a script that needs the user's settings. */
-export const findPython = once(async (): Promise<Tool | undefined> => {
+export const findPython = once(async (): Promise<Python | undefined> => {
   const shim = findProgram("python3");
-  const question =
-    "import sys; assert sys.version_info >= (3, 9); print(sys.executable, sys.prefix, sys.base_prefix, sep='\\n')";
-  const [program, ...prefixes] =
-    (shim && (await askTool(shim, ["-I", "-c", question])))?.split("\n", 3) ?? [];
-  return program
-    ? {
-        program,
-        readable: [...new Set([...toolAt(program).readable, ...prefixes.flatMap(installation)])],
-      }
-    : undefined;
+  const answer = shim && (await askTool(shim, ["-I", "-c", PYTHON_QUESTION]))?.match(/^\[".*/m);
+  if (!answer) return undefined;
+  const [program, version, path, prefixes] = JSON.parse(answer[0]);
+  const readable = new Set([...toolAt(program).readable, ...prefixes.flatMap(installation)]);
+  return { program, version, path, readable: [...readable] };
 });

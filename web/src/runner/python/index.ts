@@ -5,7 +5,7 @@ import hanoi_tracer from "./hanoi_tracer.py";
 import hanoi_values from "./hanoi_values.py";
 
 /** Each comes after those that it imports. */
-const MODULES = { hanoi_console, hanoi_syntax, hanoi_values, hanoi_tracer };
+export const PYTHON_MODULES = { hanoi_console, hanoi_syntax, hanoi_values, hanoi_tracer };
 
 /**
  * Python that defines `trace(request, write)`, where `request` is a `TracerOrder` as JSON text and
@@ -13,7 +13,7 @@ const MODULES = { hanoi_console, hanoi_syntax, hanoi_values, hanoi_tracer };
  */
 export const PYTHON_TRACER = `
 import sys, types
-for name, text in ${JSON.stringify(Object.entries(MODULES))}:
+for name, text in ${JSON.stringify(Object.entries(PYTHON_MODULES))}:
     sys.modules[name] = types.ModuleType(name)
     exec(compile(text, name, "exec"), vars(sys.modules[name]))
 from hanoi_tracer import trace

@@ -1,6 +1,6 @@
 import type { Processes } from "../../process/processes.js";
 import { askTool, findProgram, type Tool, toolAt } from "../../process/toolchain.js";
-import { builtRuntime } from "../compiled/cache.js";
+import { builtRuntime } from "../cache.js";
 import runtime from "./hanoitrace.c";
 import header from "./hanoitrace.h";
 import cppHeader from "./hanoitrace.hpp";

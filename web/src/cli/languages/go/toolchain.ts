@@ -3,7 +3,7 @@ import { copyFileSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import type { Processes } from "../../process/processes.js";
 import { askTool, findProgram, installation } from "../../process/toolchain.js";
-import { builtRuntime } from "../compiled/cache.js";
+import { builtRuntime } from "../cache.js";
 import runtimeSource from "./hanoitrace.go";
 import valuesSource from "./values.go";
 

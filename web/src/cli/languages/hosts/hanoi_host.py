@@ -9,6 +9,7 @@ import json
 import os
 import re
 import resource
+import site
 import sys
 
 from hanoi_tracer import trace
@@ -53,6 +54,7 @@ def serve(seconds: int, memory: int, disk: int) -> None:
     }
     replies = os.dup(1)
     os.dup2(os.open(os.devnull, os.O_RDWR), 1)
+    site.sethelper()
     gc.freeze()
     for order in sys.stdin:
         for names in set(SLOW_MODULES.findall(order.replace("\\n", "\n"))):

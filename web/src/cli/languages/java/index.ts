@@ -10,7 +10,7 @@ import {
 import { Host, recordingOf } from "../../process/host.js";
 import { DISK_BYTES, HEAP_MEBIBYTES, type Processes } from "../../process/processes.js";
 import { askTool, findProgram, installation, once } from "../../process/toolchain.js";
-import { builtRuntime } from "../compiled/cache.js";
+import { builtRuntime } from "../cache.js";
 import { declarationOf, mainOf } from "../compiled/grammar.js";
 import { instrument, Numbering } from "../compiled/instrument.js";
 import { dataFilesOf } from "../compiled/native.js";

@@ -1,7 +1,7 @@
 // A language's runtime is compiled once for each toolchain, and kept in the user's cache.
 import { existsSync, mkdirSync, mkdtempSync, renameSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { type Processes, removeFolder } from "../../process/processes.js";
+import { type Processes, removeFolder } from "../process/processes.js";
 
 function cacheFolder(processes: Processes): string {
   const { XDG_CACHE_HOME, HOME } = process.env;
