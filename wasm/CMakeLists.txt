@@ -45,6 +45,9 @@ add_module(full "-O2;-finline-hint-functions"
 # The grader waits on the programs that it runs, so its size counts for more than its speed.
 add_library(grading OBJECT ${grader} grade.cpp)
 compile_with(grading -Oz)
+# But for the reader of recordings, which sees every byte.
+set_source_files_properties(../core/src/grader/recording/value.cpp PROPERTIES
+  COMPILE_OPTIONS -O2 SKIP_PRECOMPILE_HEADERS ON)
 target_link_libraries(full PRIVATE grading)
 
 if(EMSCRIPTEN_VERSION VERSION_GREATER_EQUAL 4)

@@ -12,6 +12,7 @@ import {
   LINES_PER_FILE,
   type Limits,
   type Recording,
+  type RunRequest,
   recordsText,
   type SourceFile,
   type Tracer,
@@ -102,11 +103,19 @@ function replier(
     return { files: patched, invocation: { callee, arguments: given, creator, construction } };
   }
 
+  /** The program as it is written comes again, once its own height is put into its source. */
+  let first: { key: string; reply: string } | undefined;
+
+  async function run(request: RunRequest, upcoming: CoreVersion[]): Promise<string> {
+    const key = JSON.stringify(request);
+    if (key === first?.key) return first.reply;
+    const reply = withEnding(await tracer.run(request, upcoming.map(versionOf)));
+    first ??= { key, reply };
+    return reply;
+  }
+
   return async ({ kind, version, upcoming, ...rest }) => {
-    if (kind === "run")
-      return withEnding(
-        await tracer.run({ ...versionOf(version), ...rest }, upcoming.map(versionOf)),
-      );
+    if (kind === "run") return run({ ...versionOf(version), ...rest }, upcoming);
     if (!dialect)
       return recordsText([
         ["reads", "input"],

@@ -41,15 +41,39 @@ export function classOf(value: object): string {
   return typeof name === "string" && name !== "Object" ? name : "";
 }
 
-const isList = (value: object): value is ArrayLike<unknown> =>
-  Array.isArray(value) || /Array$/.test(tagOf(value));
+/** Undefined for what is no list. */
+function itemsOf(value: object): ArrayLike<unknown> | undefined {
+  if (Array.isArray(value)) return value;
+  const tag = tagOf(value);
+  if (tag === "Set") return [...(value as Set<unknown>)];
+  return tag.endsWith("Array") ? (value as ArrayLike<unknown>) : undefined;
+}
+
 const isRecord = (value: object): boolean => /^(Object|Map)$/.test(tagOf(value));
 
 interface Encoded {
   text: string;
-  /** The lists and objects in it, and whether a list is longer than what is recorded. */
-  containers: Set<object>;
+  /** The lists and objects in it with their contents, and whether a list is longer than what is recorded. */
+  containers: Map<object, unknown[]>;
   isCut: boolean;
+}
+
+/** All that the text of a list or an object is made from, but for what is inside its parts. */
+function contentsOf(value: object, { items }: Extent): unknown[] {
+  const list = itemsOf(value);
+  if (!list) return fieldsOf(value).slice(0, MOST_FIELDS).flat();
+  const contents: unknown[] = [list.length];
+  for (let at = 0; at < Math.min(list.length, items); at++) contents.push(list[at]);
+  return contents;
+}
+
+/** Far quicker than encoding it again. */
+function hasChanged({ containers }: Encoded): boolean {
+  for (const [container, before] of containers) {
+    const now = contentsOf(container, STATE);
+    if (now.length !== before.length || now.some((part, at) => part !== before[at])) return true;
+  }
+  return false;
 }
 
 interface Variable extends Encoded {
@@ -73,16 +97,14 @@ export class Values {
   ) {}
 
   encode(whole: unknown, extent: Extent): Encoded {
-    const encoded = { text: "", containers: new Set<object>(), isCut: false };
+    const encoded = { text: "", containers: new Map<object, unknown[]>(), isCut: false };
     const open: object[] = [];
-    const joined = (parts: unknown[]): string => parts.map((part) => `,${encode(part)}`).join("");
     const encode = (value: unknown): string => {
       if (typeof value === "string") return JSON.stringify(value.slice(0, extent.characters));
       if (Number.isSafeInteger(value)) return String(value);
       if (!isObject(value))
         return JSON.stringify(["word", typeof value === "function" ? "<function>" : String(value)]);
-      const items =
-        tagOf(value) === "Set" ? [...(value as Set<unknown>)] : isList(value) ? value : undefined;
+      const items = itemsOf(value);
       if (!items && !isRecord(value)) return JSON.stringify(["word", `<${tagOf(value)}>`]);
       const head = items
         ? `"list",${this.identityOf(value)},${items.length}`
@@ -93,17 +115,17 @@ export class Values {
         encoded.containers.size >= extent.containers
       )
         return items ? MORE : `[${head}]`;
-      encoded.containers.add(value);
+      const contents = contentsOf(value, extent);
+      encoded.containers.set(value, contents);
       encoded.isCut ||= (items?.length ?? 0) > extent.items;
       open.push(value);
       const parts = items
-        ? joined(Array.from({ length: Math.min(items.length, extent.items) }, (_, at) => items[at]))
-        : fieldsOf(value)
-            .slice(0, MOST_FIELDS)
-            .map(([key, held]) => `,${JSON.stringify(["word", String(key)])},${encode(held)}`)
-            .join("");
+        ? contents.slice(1).map(encode)
+        : contents.map((part, at) =>
+            at % 2 ? encode(part) : JSON.stringify(["word", String(part)]),
+          );
       open.pop();
-      return `[${head}${parts}]`;
+      return `[${[head, ...parts]}]`;
     };
     encoded.text = encode(whole);
     return encoded;
@@ -111,7 +133,7 @@ export class Values {
 
   /** Watches a variable, unless it only repeats one of a function that is still running. */
   offer(scope: number, name: string, value: unknown): void {
-    if (!isObject(value) || !(isList(value) || isRecord(value) || tagOf(value) === "Set")) return;
+    if (!isObject(value) || !(itemsOf(value) || isRecord(value))) return;
     for (const [key, other] of this.variables) {
       if (!other.containers.has(value)) continue;
       if (other.scope === scope || other.value !== value || this.isOpen(other.scope)) return;
@@ -131,7 +153,7 @@ export class Values {
       scope,
       value,
       text,
-      containers: new Set<object>(),
+      containers: new Map(),
       isCut: false,
     };
     this.variables.set(key, variable);
@@ -139,7 +161,8 @@ export class Values {
   }
 
   recordChanges(): void {
-    for (const variable of this.variables.values()) this.recordState(variable, STATE);
+    for (const variable of this.variables.values())
+      if (hasChanged(variable)) this.recordState(variable, STATE);
   }
 
   /** Stops watching a variable, or all. A long list is then recorded whole. */
@@ -153,8 +176,10 @@ export class Values {
 
   /** Records every variable anew. */
   repeat(): void {
-    for (const variable of this.variables.values()) variable.text = "";
-    this.recordChanges();
+    for (const variable of this.variables.values()) {
+      variable.text = "";
+      this.recordState(variable, STATE);
+    }
   }
 
   private recordState(variable: Variable, extent: Extent): void {

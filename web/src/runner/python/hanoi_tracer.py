@@ -15,7 +15,7 @@ from typing import Any
 
 from hanoi_console import Console, module_name
 from hanoi_syntax import LINES_PER_FILE, VERSION, explain, parse, trees_of
-from hanoi_values import ARGUMENT, WHOLE, Encoder, Extent, Watcher
+from hanoi_values import WHOLE, Arguments, Encoder, Watcher
 
 # The flags of a function's code, and of a generator's or a coroutine's.
 FUNCTION = 0x02
@@ -97,6 +97,7 @@ class Run:
         self.first_lines = {path: at * LINES_PER_FILE for at, path in enumerate(paths)}
         self.own_modules = {"__main__", "queue", "types", *map(module_name, paths)}
         self.watcher = Watcher(self.record, self.own_modules)
+        self.arguments = Arguments(self.own_modules)
         self.functions: dict[types.CodeType, Function] = {}
         self.lines_seen: set[int] = set()
         self.calls = 0
@@ -120,10 +121,8 @@ class Run:
         self.write("".join(self.records))
         self.records.clear()
 
-    def encode(self, value: object, extent: Extent) -> str:
-        if type(value) is int and abs(value) < 2**53:
-            return str(value)
-        return Encoder(extent, self.own_modules).encode(value)
+    def encode_whole(self, value: object) -> str:
+        return Encoder(WHOLE, self.own_modules).encode(value)
 
     def stop(self, limit: str) -> None:
         self.stopped = limit
@@ -185,7 +184,7 @@ class Run:
         # An object is given with the arguments if it is one of their kind, as one peg of three is.
         if function.receiver and type(variables.get(function.receiver)) in map(type, given):
             given.append(variables.get(function.receiver))
-        arguments = "".join(["," + self.encode(value, ARGUMENT) for value in given])
+        arguments = "".join(["," + self.arguments.encode(value) for value in given])
         self.record(f'["call",{function.number}{arguments}]\n')
         self.calls += 1
         if code.co_flags & RESUMABLE:
@@ -247,7 +246,7 @@ class Run:
         is_return = opname[code.co_code[frame.f_lasti]].startswith("RETURN")
         is_resumable = code.co_flags & RESUMABLE and not is_return
         if is_resumable and (value is not None or is_pause(code, frame.f_lasti)):
-            yielded = "" if value is None else "," + self.encode(value, WHOLE)
+            yielded = "" if value is None else "," + self.encode_whole(value)
             self.record(f'["pause"{yielded}]\n')
             return
         function.open_calls -= 1
@@ -257,8 +256,8 @@ class Run:
         is_handed_back = function.open_calls > 0 and any(
             value is frame.f_locals.get(name) for name in function.parameters
         )
-        extent = ARGUMENT if is_handed_back else WHOLE
-        result = "" if value is None else "," + self.encode(value, extent)
+        encode = self.arguments.encode if is_handed_back else self.encode_whole
+        result = "" if value is None else "," + encode(value)
         self.record(f'["return"{result}]\n' if is_return else '["unwind"]\n')
         self.paused.pop(frame, None)
 

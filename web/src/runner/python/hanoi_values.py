@@ -56,7 +56,7 @@ class Encoder:
             return str(value) if abs(value) < 2**53 else MORE
         if value is None or kind is bool or kind is float:
             return f'["word","{value}"]'
-        if isinstance(value, Enum):
+        if kind is not list and kind is not tuple and isinstance(value, Enum):
             return f'["word",{quote(str(value.name))}]'
         is_full = len(self.identities) >= self._extent.containers
         if is_full or len(self._open) == self._extent.depth or id(value) in self._open:
@@ -87,6 +87,8 @@ class Encoder:
 
     def _fields_of(self, value: Any) -> Mapping[Any, Any] | None:
         kind = type(value)
+        if kind is list or kind is tuple:
+            return None
         if isinstance(value, tuple) and hasattr(kind, "_fields"):
             return dict(zip(kind._fields, value))
         if isinstance(value, (tuple, type, BaseException, *SEQUENCES)):
@@ -115,23 +117,52 @@ def copy_of(container: Any) -> Any:
     return set(container)
 
 
+class Snapshot:
+    """A value's text. Seeing whether that still holds is far quicker than making it again."""
+
+    def __init__(self, value: Any, extent: Extent, own_modules: set[str]) -> None:
+        encoder = Encoder(extent, own_modules)
+        self.value = value
+        self.text = encoder.encode(value)
+        self.identities = encoder.identities
+        self.is_cut = encoder.is_cut
+        self._has_slots = encoder.has_slots
+        self._containers = [each for each in encoder.containers if len(each) <= LONGEST_LIST]
+        self._copies = [copy_of(each) for each in self._containers]
+
+    def has_changed(self) -> bool:
+        try:
+            return self._has_slots or self._containers != self._copies
+        except Exception:  # An item's own `==` failed.
+            return True
+
+
+class Arguments:
+    """Encodes arguments, of which the same few lists and objects are handed to call after call."""
+
+    def __init__(self, own_modules: set[str]) -> None:
+        self._own_modules = own_modules
+        self._plain = Encoder(ARGUMENT, own_modules)
+        self._latest: dict[int, Snapshot] = {}
+
+    def encode(self, value: Any) -> str:
+        if type(value) is int or type(value) is str:
+            return self._plain.encode(value)
+        snapshot = self._latest.get(id(value))
+        if snapshot is None or snapshot.has_changed():
+            if len(self._latest) == MOST_VARIABLES:
+                self._latest.clear()
+            snapshot = self._latest[id(value)] = Snapshot(value, ARGUMENT, self._own_modules)
+        return snapshot.text
+
+
 class Variable:
     def __init__(self, number: int, name: str) -> None:
         self.number = number
         self.name = quote(name)
-        self.value: Any = None
-        self.text = ""
-        self.encoder = Encoder(STATE, set())
-        # What each of the encoder's containers held.
-        self.copies: list[Any] = []
+        self.snapshot = Snapshot(None, STATE, set())
         # An outer call may still hold one of these, and is not to bring it back.
         self.earlier: dict[int, object] = {}
-
-    def has_changed(self) -> bool:
-        try:
-            return self.encoder.has_slots or self.encoder.containers != self.copies
-        except Exception:  # An item's own `==` failed.
-            return True
 
 
 class Watcher:
@@ -172,32 +203,29 @@ class Watcher:
             number = self._numbers.setdefault(key, len(self._numbers))
             variable = self.variables[key] = Variable(number, key[1])
         if id(value) not in variable.earlier:
-            variable.earlier[id(value)] = variable.value = value
-            self._record_state(variable)
+            variable.earlier[id(value)] = value
+            self._record_state(variable, value)
 
-    def _record_state(self, variable: Variable) -> None:
-        encoder = variable.encoder = Encoder(STATE, self._own_modules)
-        text = encoder.encode(variable.value)
-        encoder.containers = [each for each in encoder.containers if len(each) <= LONGEST_LIST]
-        variable.copies = [copy_of(each) for each in encoder.containers]
+    def _record_state(self, variable: Variable, value: Any) -> None:
+        before = variable.snapshot.text
+        now = variable.snapshot = Snapshot(value, STATE, self._own_modules)
         self._find_watched()
-        if text != variable.text:
-            variable.text = text
-            self._record(f'["state",{variable.number},{variable.name},{text}]\n')
+        if now.text != before:
+            self._record(f'["state",{variable.number},{variable.name},{now.text}]\n')
 
     def _find_watched(self) -> None:
-        self._watched = set().union(*[each.encoder.identities for each in self.variables.values()])
+        self._watched = set().union(*[each.snapshot.identities for each in self.variables.values()])
 
     def record_changes(self) -> None:
         for variable in self.variables.values():
-            if variable.has_changed():
-                self._record_state(variable)
+            if variable.snapshot.has_changed():
+                self._record_state(variable, variable.snapshot.value)
 
     def release(self, scope: object = None) -> None:
         """Stops watching a function's variables, or all. A long list is then recorded whole."""
         for key in [key for key in self.variables if scope in (None, key[0])]:
             variable = self.variables.pop(key)
-            if variable.encoder.is_cut:
-                text = Encoder(WHOLE, self._own_modules).encode(variable.value)
+            if variable.snapshot.is_cut:
+                text = Encoder(WHOLE, self._own_modules).encode(variable.snapshot.value)
                 self._record(f'["state",{variable.number},{variable.name},{text}]\n')
             self._find_watched()

@@ -2,6 +2,7 @@
 // context, and ends each reply with a NUL.
 import assert from "node:assert";
 import { createInterface } from "node:readline";
+import { setFlagsFromString } from "node:v8";
 import { createContext, runInContext } from "node:vm";
 import {
   MessageChannel,
@@ -10,6 +11,9 @@ import {
 } from "node:worker_threads";
 import { type Platform, traceJavaScript } from "../../../runner/javascript/index.js";
 import { print } from "../../terminal.js";
+
+// The process is over before optimised code would pay for its compiling.
+setFlagsFromString("--no-opt --always-sparkplug");
 
 // The tracer has heard of any that matters.
 process.on("unhandledRejection", () => {});
