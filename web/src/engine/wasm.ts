@@ -47,7 +47,7 @@ export interface Wasm {
 interface Grader {
   /** The next run that it needs, or "". */
   next(): string;
-  record(recording: PlainText): void;
+  record(recording: Uint8Array): void;
   hasVerdict(): boolean;
   report(): string;
   playback(tower: number): string;

@@ -194,7 +194,8 @@ export async function gradeProgram(
         onVerdict(graded());
         onVerdict = undefined;
       }
-      grader.record(await replyTo(JSON.parse(request)));
+      // Bytes are copied in at once, and a string a character at a time.
+      grader.record(new TextEncoder().encode(await replyTo(JSON.parse(request))));
     }
     return graded();
   } finally {

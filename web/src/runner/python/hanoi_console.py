@@ -12,7 +12,10 @@ import types
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from importlib.machinery import ModuleSpec
-from typing import Any
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
 
 # Takes a prompt and whether it waits for ever, and returns the next answer, or None at the end.
 Ask = Callable[[str, bool], "str | None"]

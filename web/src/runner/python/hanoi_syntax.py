@@ -7,10 +7,13 @@ import keyword
 import re
 import sys
 from itertools import accumulate
-from typing import Any, Union
 
-Node = dict[str, Any]
-Function = Union[ast.FunctionDef, ast.AsyncFunctionDef, ast.Lambda]
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any, Union
+
+    Node = dict[str, Any]
+    Function = Union[ast.FunctionDef, ast.AsyncFunctionDef, ast.Lambda]
 
 LINES_PER_FILE = 1_000_000
 VERSION = f"Python {sys.version_info.major}.{sys.version_info.minor}"

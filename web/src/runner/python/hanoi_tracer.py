@@ -11,11 +11,14 @@ import warnings
 from collections.abc import Callable, Iterator
 from json.encoder import encode_basestring_ascii as quote
 from opcode import opmap, opname
-from typing import Any
 
 from hanoi_console import Console, module_name
 from hanoi_syntax import LINES_PER_FILE, VERSION, explain, parse, trees_of
 from hanoi_values import WHOLE, Arguments, Encoder, Watcher
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
 
 # The flags of a function's code, and of a generator's or a coroutine's.
 FUNCTION = 0x02

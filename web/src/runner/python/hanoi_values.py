@@ -7,7 +7,10 @@ from collections import deque
 from collections.abc import Callable, Mapping
 from enum import Enum
 from json.encoder import encode_basestring_ascii as quote
-from typing import Any, NamedTuple
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
 
 MOST_VARIABLES = 32
 # A longer list is no longer watched: it is more than the moves of the tallest tower.
@@ -15,19 +18,20 @@ LONGEST_LIST = 5000
 MOST_FIELDS = 24
 
 
-class Extent(NamedTuple):
+class Extent:
     """How much of a value is recorded."""
 
-    items: int
-    characters: int
-    depth: int
-    containers: int
+    def __init__(self, *, items: int, characters: int, depth: int, containers: int) -> None:
+        self.items = items
+        self.characters = characters
+        self.depth = depth
+        self.containers = containers
 
 
-ARGUMENT = Extent(12, 200, 3, 40)
+ARGUMENT = Extent(items=12, characters=200, depth=3, containers=40)
 # Deep enough for the tallest tower as a chain of nodes.
-STATE = Extent(16, 200, 18, 120)
-WHOLE = Extent(LONGEST_LIST, 400_000, 4, 4 * LONGEST_LIST)
+STATE = Extent(items=16, characters=200, depth=18, containers=120)
+WHOLE = Extent(items=LONGEST_LIST, characters=400_000, depth=4, containers=4 * LONGEST_LIST)
 
 MORE = '["word","\\u2026"]'
 SEQUENCES = (list, deque, set, frozenset)

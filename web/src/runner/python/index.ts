@@ -4,7 +4,7 @@ import hanoi_syntax from "./hanoi_syntax.py";
 import hanoi_tracer from "./hanoi_tracer.py";
 import hanoi_values from "./hanoi_values.py";
 
-/** Each comes after those that it imports. */
+/** Each comes after those that it imports. None loads `typing`, which takes as long as five runs. */
 export const PYTHON_MODULES = { hanoi_console, hanoi_syntax, hanoi_values, hanoi_tracer };
 
 /**

@@ -11,14 +11,14 @@ import re
 import resource
 import site
 import time
-from typing import TextIO
+from io import TextIOBase
 
 from hanoi_tracer import trace
 
 # Small programs use these, and loading one takes longer than a run. Here that is done only once.
 SLOW_MODULES = re.compile(
-    r"\bimport (argparse|asyncio|dataclasses|logging|random|unittest)\b"
-    r"|\bfrom (dataclasses|random) import"
+    r"\bimport (argparse|asyncio|dataclasses|logging|random|typing|unittest)\b"
+    r"|\bfrom (dataclasses|random|typing) import"
 )
 # These keep no state, or none that the tracer does not put back.
 STATELESS_IMPORT = re.compile(
@@ -42,7 +42,7 @@ def limit(kind: int, most: int, *, can_rise: bool = False) -> None:
         resource.setrlimit(kind, (most, resource.getrlimit(kind)[1] if can_rise else most))
 
 
-def trace_in_fork(order: str, reply: TextIO) -> None:
+def trace_in_fork(order: str, reply: TextIOBase) -> None:
     """With a folder of its own. A fork has fresh state at once, but costs more than a small run."""
     os.makedirs("run", exist_ok=True)
     child = os.fork()
@@ -58,7 +58,7 @@ def trace_in_fork(order: str, reply: TextIO) -> None:
         importlib.import_module("shutil").rmtree("run", ignore_errors=True)
 
 
-def obey(order: str, reply: TextIO) -> None:
+def obey(order: str, reply: TextIOBase) -> None:
     request = json.loads(order)
     if "decode" in request:
         reply.write(decoded(bytes.fromhex(request["decode"])))
