@@ -51,7 +51,7 @@ inOneBrowser("the lesson", (it) => {
 
     await openStep(page, "carry");
     await play(page, "AC3 CB3 AC BC3");
-    assert.match(await outcome(page), /^Three steps are enough/);
+    assert.match(await outcome(page), /^Three gestures are enough/);
     await play(page, "AB3 AC BC3");
 
     await openStep(page, "function");
