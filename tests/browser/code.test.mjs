@@ -60,6 +60,14 @@ inEachBrowser("the editor", (it) => {
     assert.deepEqual(await page.errors(), []);
   });
 
+  it("leaves a block of Python after its return", async (page) => {
+    await mount(page, 'mode="code" code="python" source=""');
+    await page.click(EDITOR);
+    await page.keys("def f", Key.END, ":", Key.ENTER, "if n:", Key.ENTER, "return", Key.ENTER);
+    await page.keys("returned = 1", Key.ENTER, "b");
+    assert.equal(await source(page), "def f:\n    if n:\n        return\n    returned = 1\n    b");
+  });
+
   it("indents, lets Tab leave, and loses no text to a script", async (page) => {
     await mount(page, `${FIGURE} source=""`);
     const aids = () =>

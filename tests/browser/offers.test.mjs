@@ -55,6 +55,11 @@ inOneBrowser("the main page's offers", (it) => {
     assert.deepEqual(await offers(page), [], "whoever has solved it is no newcomer");
   });
 
+  it("start the writing with a short tower", async (page) => {
+    await visit(page, "index.html#disks=5&mode=watch&step=31");
+    await take(page, "#disks=3&mode=write");
+  });
+
   it("follow a correct program with the lesson's variation", async (page) => {
     await visit(page, "index.html#mode=code&code=javascript&disks=2");
     await run(page, JAVASCRIPT);

@@ -85,6 +85,8 @@ export function* mutantsOf(name, source) {
     const number = at + 1;
     if (HEADER.test(line)) [header, parameters] = [number, parametersOf(line)];
     if (HEADER.test(line) && !line.includes(";")) continue;
+    // A file that only defines its function is still right, though a plain run shows nothing.
+    if (line.includes("__name__")) continue;
     for (const [kind, text] of wordEdits(line, /^\s/.test(line) ? parameters : []))
       yield { kind, lines: { [number]: text }, guilty: [number] };
     if (!isStatement(line)) continue;

@@ -4,6 +4,7 @@ import { execFileSync, spawnSync } from "node:child_process";
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { extname, join } from "node:path";
+import { isDeepStrictEqual } from "node:util";
 import { writeFiles } from "./grading.mjs";
 import { applyMutant } from "./mutants.mjs";
 import { readProgram } from "./programs.mjs";
@@ -18,6 +19,12 @@ const RECIPES = new Map(
 
 /** What a sample program is to be typed, with `<n>` for the height. */
 export const inputOf = ({ file }) => RECIPES.get(file).input ?? "<n>\n";
+
+/** A loop may end on any peg unless its goal is stated, as an assignment would. */
+export const withStatedGoal = (program) => ({
+  ...program,
+  flags: [...program.flags, ...(RECIPES.get(program.file).flags ?? [])],
+});
 
 const MOVE =
   /(?:(?:[Dd]is[ck]|Move) (?<disk>(?!dis[ck])\S+?)[:,]? (?:from )?)?(?:rod |peg )?(?<from>\w+) ?(?:-+>|=>|→| to ) ?(?:rod |peg )?(?<to>\w+)/;
@@ -103,6 +110,10 @@ function replay(moves, disks, flags) {
   // A person could read "left 1 -> right", where the recipe cannot.
   if (moves.every(({ disk, from }) => /\D/.test(disk ?? "") && /^\d+$/.test(from)))
     return "undecided";
+  // A program may show its solution twice.
+  const halves = [moves.slice(0, moves.length / 2), moves.slice(moves.length / 2)];
+  if (isDeepStrictEqual(...halves) && replay(halves[0], disks, flags) !== "fails")
+    return "undecided";
   const start = moves[0].from;
   const piles = new Map([[start, Array.from({ length: disks }, (_, at) => disks - at)]]);
   const [offsets, sums] = [new Set(), new Set()];
@@ -123,6 +134,7 @@ function replay(moves, disks, flags) {
   const end = moves.at(-1).to;
   if (end === start || piles.get(end).length < disks || piles.size > Number(flag("--pegs") ?? 3))
     return "fails";
+  if (end !== (flag("--to") ?? end)) return "fails";
   if (offsets.has(Number.NaN)) return "undecided";
   // The largest disk may have the smallest number.
   if (offsets.size > 1) return sums.size === 1 ? "undecided" : "fails";

@@ -2,14 +2,14 @@
 import { isUtf8 } from "node:buffer";
 import { gradeAll } from "./grading.mjs";
 import { applyMutant, mutantsOf } from "./mutants.mjs";
-import { oracle } from "./oracle.mjs";
+import { oracle, withStatedGoal } from "./oracle.mjs";
 import { PROGRAMS } from "./programs.mjs";
 
 /** Whatever the toolchain. One that is not UTF-8 cannot be edited as text. */
 export const RIGHT_PROGRAMS = PROGRAMS.filter(
   ({ isPlanted, expected, name, files }) =>
     !isPlanted && expected.verdict === "correct" && isUtf8(files[name]),
-);
+).map(withStatedGoal);
 
 /** Up to `count` of a program's mutants that the oracle decides, each with its `truth`. */
 export function drawMutants(program, count, random) {

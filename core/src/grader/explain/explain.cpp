@@ -61,13 +61,22 @@ bool isAboutPegs(Code code) {
 std::optional<FindingAt> explain(const Case& failing) {
   const JudgedTower& tower = failing.tower;
   const Recording& run = *tower.run;
-  if (!tower.finding || tower.root == none || !failing.solver.isRecursive) return std::nullopt;
+  if (!tower.finding || tower.root == none) return std::nullopt;
   const Code code = tower.finding->code;
+  FindingAt inSolver = *tower.finding;
+  inSolver.line = failing.outline.textOf(run.functionOf(tower.root)).line;
+  if (!failing.solver.isRecursive)
+    return code == Code::unfinished ? std::optional(inSolver) : std::nullopt;
   if (code == Code::endlessRecursion) return explainEndlessRecursion(failing);
   const bool isCrash = code == Code::crash && run.end.cause != End::Cause::name &&
                        run.isWithin(run.end.call, tower.root);
   const std::array ofMoves{Code::illegalMove, Code::unfinished, Code::noMoves, Code::wrongGoal};
-  if (!isCrash && !contains(ofMoves, code)) return std::nullopt;
+  // What the program's own test has found is that its solver gave no moves.
+  const auto& result = run.calls[tower.root].result;
+  const bool isEmptyAnswer = (code == Code::exitStatus || run.end.cause == End::Cause::raised) &&
+                             !tower.moves.own && result && result->is(Value::Kind::list) &&
+                             result->length == 0;
+  if (!isCrash && !isEmptyAnswer && !contains(ofMoves, code)) return std::nullopt;
   const auto isUntied = [&](const SeenMove& move) {
     return !run.isWithin(move.origin.call, tower.root) ||
            move.origin.event > run.calls[tower.root].leave;
@@ -78,10 +87,8 @@ std::optional<FindingAt> explain(const Case& failing) {
   const bool hasUntied = tower.moves.own && anyOf(tower.moves.own->channel.moves, isUntied);
   if (!found && hasUntied) found = reviewUntied(failing, tasks);
   if (!found && !hasUntied) found = reviewCall(failing, tasks, tower.root, Inner::reviewed);
-  if (!found && code == Code::unfinished && (!hasUntied || tower.finding->line == 0)) {
-    found = tower.finding;
-    found->line = failing.outline.textOf(run.functionOf(tower.root)).line;
-  }
+  if (!found && code == Code::unfinished && (!hasUntied || tower.finding->line == 0))
+    found = inSolver;
   return found && isCrash && isOmission(found->code) ? std::nullopt : found;
 }
 

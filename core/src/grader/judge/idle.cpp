@@ -21,7 +21,8 @@ bool hasAllItAsksFor(const Recording& run, const Outline& outline) {
   const auto asksForHeight = [&](const std::string& prompt) {
     return prompt.empty() ? run.end.is(Ending::finished) : suggestsHeight(prompt);
   };
-  return !outline.readsArguments && allOf(promptsOf(run), asksForHeight);
+  return !outline.readsArguments && !run.end.is(Ending::waiting) &&
+         allOf(promptsOf(run), asksForHeight);
 }
 
 /// Where a run that never calls the function `name` should have, if it should.

@@ -2,6 +2,8 @@
 
 #include "grader/judge/idle.hpp"
 
+#include <array>
+
 namespace hanoi::grader {
 namespace {
 
@@ -13,15 +15,17 @@ constexpr int unrecordedLines = 1'000'000;
 
 bool passes(const JudgedTower& tower) { return tower.verdict <= Verdict::solved; }
 
-/// A recursion that is told its target has no reason to end on different pegs.
-std::optional<Finding> findChangingGoal(const std::vector<JudgedTower>& towers) {
-  std::string first;
+/// A recursion that is told its target has no reason to end on different pegs. Any other solver may
+/// have one peg for odd heights and one for even ones.
+std::optional<Finding> findChangingGoal(const std::vector<JudgedTower>& towers, bool isRecursive) {
+  std::array<std::string, 2> goals;
   for (const JudgedTower& tower : towers) {
     const auto& own = tower.moves.own;
-    if (!passes(tower) || !own || tower.root == none ||
-        tower.run->calls[tower.root].arguments.size() < 3)
-      continue;
-    if (own->channel.kind == Channel::Kind::state) continue;
+    if (!passes(tower) || !own || own->channel.kind == Channel::Kind::state) continue;
+    const bool isTold =
+        isRecursive && tower.root != none && tower.run->calls[tower.root].arguments.size() >= 3;
+    if (!isTold && tower.disks == 1) continue;
+    std::string& first = goals[isTold ? 0 : tower.disks % 2];
     const std::string goal = own->channel.moves.back().to;
     if (first.empty()) first = goal;
     if (goal != first) return Finding{Code::changingGoal, 0, 0, {{"peg", first}, {"other", goal}}};
@@ -158,8 +162,7 @@ private:
       return;
     }
     result_.doubt = finding;
-    if (finding.code != Code::unreadableMoves || drive_.varied == Varied::no || drive_.solvesTrial)
-      return;
+    if (finding.code != Code::unreadableMoves || drive_.solvesTrial) return;
     // A missing `f` prints a line that is no move, and a missing `append` loses the disk.
     result_.failure.emplace(Code::noMoves, finding.line);
     result_.witness = drive_.call && drive_.call->isGuess ? Witness::impossible : Witness::repair;
@@ -247,7 +250,7 @@ private:
       result_.failure.emplace(Code::notRecursive);
     } else {
       result_.doubt = findChangingStart(towers);
-      if (!result_.doubt && isRecursive) result_.doubt = findChangingGoal(towers);
+      if (!result_.doubt) result_.doubt = findChangingGoal(towers, isRecursive);
     }
   }
 

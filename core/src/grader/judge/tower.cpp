@@ -37,10 +37,11 @@ private:
 
   bool hasRootEnded() const { return tower_.root != none && run_.calls[tower_.root].result; }
 
-  /// Whether the run ends in a call of the solver for fewer disks than none.
+  /// Whether the run ends in a call of the solver for fewer disks than none, or for no number.
   bool hasPassedZero() const {
     const auto& solver = drive_.solver;
-    return solver && solver->made(run_, end_.call) && solver->size(run_, end_.call).value_or(0) < 0;
+    return solver && solver->made(run_, end_.call) &&
+           solver->size(run_, end_.call).value_or(-1) < 0;
   }
 
   /// A program may take only 3 to 10 disks, say. It then never calls its solver, or that refuses.
@@ -101,9 +102,17 @@ private:
 
   /// Whether the moves were already wrong, which the program's own tests may then have found.
   bool failsBeforeEnd() const {
-    if (!hasRootEnded() || moves_.isSolved()) return false;
+    if (moves_.isSolved()) return false;
+    // A pause after each move uses up the answers before a recursion is seen to be endless.
+    if (!hasRootEnded()) return end_.is(Ending::waiting) && isMadeByRoot() && moves_.own->problem;
     if (!moves_.own) return drive_.habits.isOutright && lacksInput();
-    return moves_.own->problem || !end_.isAtLimit();
+    return moves_.own->problem || !end_.isAtLimit() || isMadeByRoot();
+  }
+
+  /// Whether the solver's own call made the last move, and not something after it.
+  bool isMadeByRoot() const {
+    return moves_.own && tower_.root != none && moves_.isOutright &&
+           run_.isWithin(moves_.own->channel.moves.back().origin.call, tower_.root);
   }
 
   void judgeLimit() {
@@ -197,8 +206,16 @@ private:
   /// The line that the reader would point to as the one that prints the moves, or 0.
   int printingLine() const {
     if (moves_.unreadLine != 0) return moves_.unreadLine;
-    const Event* write = run_.firstDuring(std::max(tower_.root, 0), Event::Kind::write);
-    return write == nullptr ? 0 : write->line;
+    // Of those from the solver's call on, the one that prints most often.
+    std::vector<int> lines;
+    for (int at = run_.calls[std::max(tower_.root, 0)].enter; at < sizeOf(run_.events); ++at) {
+      if (run_.events[at].kind == Event::Kind::write) lines.push_back(run_.events[at].line);
+    }
+    std::vector<int> distinct;
+    for (const int line : lines) addOnce(distinct, line);
+    sortByRank(distinct,
+               [&](int line) { return countIf(lines, [&](int each) { return each == line; }); });
+    return distinct.empty() ? 0 : distinct[0];
   }
 
   /// Whether the solver's call shows nothing, gives nothing back, and runs no statement that could

@@ -1,15 +1,34 @@
 // The text editor, and the marks on its lines.
 import { createEditor, type PrismEditor } from "prism-code-editor";
-import { defaultKeymap, editHistory, editorCommands } from "prism-code-editor/commands";
+import {
+  defaultKeymap,
+  editHistory,
+  editorCommands,
+  insertLineAndIndent,
+} from "prism-code-editor/commands";
 import "prism-code-editor/languages/clike";
 import "prism-code-editor/languages/python";
 import "prism-code-editor/prism/languages/javascript";
 import "prism-code-editor/prism/languages/python";
+import { getLineBefore, insertText } from "prism-code-editor/utils";
 import type { TracedLanguage } from "../../runner/tracer.js";
 import { div, focusedIn, html, reveal } from "../../ui/dom.js";
 import { LONGEST_SOURCE } from "./outline.js";
 
 const INDENTS: Record<TracedLanguage, number> = { python: 4, javascript: 2 };
+
+/** In Python, a line that stayed level with one of these would never run. */
+const ENDS_BLOCK = /^( *) {4}(return|raise|break|continue|pass)\b.*(?<![,\\([{])$/;
+
+/** Starts the next line one level further out, if the caret ends a block. */
+function leaveBlock(editor: PrismEditor): boolean {
+  const [start, end] = editor.getSelection();
+  const isAtLineEnd = /^\n?$/.test(editor.value.charAt(end));
+  const indent = ENDS_BLOCK.exec(getLineBefore(editor.value, start))?.[1];
+  if (indent === undefined || !isAtLineEnd) return false;
+  insertText(editor, `\n${indent}`);
+  return true;
+}
 
 export interface EditorListener {
   onEdit(text: string): void;
@@ -40,6 +59,8 @@ export class Editor {
   ) {
     const keymap: typeof defaultKeymap = {
       ...defaultKeymap,
+      Enter: (editor) =>
+        (language === "python" && leaveBlock(editor)) || insertLineAndIndent(editor),
       "Mod+Enter"() {
         listener.onRun();
         return true;

@@ -16,6 +16,9 @@ import { modeOf, PROGRESS, withOption, without } from "./state.js";
 /** A taller tower leaves no room above it, and is no newcomer's. */
 const MOST_DISKS_INVITED = 8;
 
+/** A success is known only once its run has played, and a function has the same lines for any tower. */
+const MOST_DISKS_WRITTEN = 3;
+
 const lessonLink = (text: string, step = ""): HTMLElement =>
   html("a", { href: `tutorial.html${step}` }, text);
 
@@ -43,6 +46,12 @@ export function listenForOffers(modes: Modes, open: (state: Attributes) => void)
 
   const switchTo = (activity: string) => () => modes.switch(state(), activity);
 
+  function toBlanks({ session }: Context): Attributes {
+    const next = modes.switch(state(), "write");
+    const isTall = session.puzzle.disks > MOST_DISKS_WRITTEN;
+    return isTall ? withOption(next, "disks", String(MOST_DISKS_WRITTEN)) : next;
+  }
+
   /** What has just been solved may now be carried. */
   function tallerTower({ session, settings }: Context): HTMLElement[] {
     const count = session.puzzle.disks;
@@ -66,7 +75,7 @@ export function listenForOffers(modes: Modes, open: (state: Attributes) => void)
 
   function afterSuccess(context: Context): HTMLElement[] {
     const mode = modeOf(state());
-    if (mode === "watch") return [offer(sayOfSite("next-blanks"), switchTo("write"))];
+    if (mode === "watch") return [offer(sayOfSite("next-blanks"), () => toBlanks(context))];
     if (mode === "write") return [offer(sayOfSite("next-python"), switchTo("python"))];
     if (mode === "code") return [lessonLink(sayOfSite("next-variation"), "#variation")];
     store("local", "has-solved", true);

@@ -11,6 +11,8 @@ export interface Dialect {
   nothing: string;
   /** A statement that returns when no disks are left. `indent` is that of its first line. */
   baseCase(parameter: string, indent: string): string;
+  /** Whether indenting alone says where a block ends. */
+  indentsBlocks?: boolean;
   /** What makes a call pass on the values that it yields. */
   delegates?: string;
   /** A string with placeholders that are not filled in, as it would be written to fill them. */
@@ -40,6 +42,7 @@ export const DIALECTS: Record<string, Dialect | undefined> = {
     nothing: "pass",
     baseCase: (parameter, indent) =>
       `if ${parameter} == 0:\n${indent}${indent.includes("\t") ? "\t" : "    "}return`,
+    indentsBlocks: true,
     delegates: "yield from ",
     filledIn: (literal) => (/^["'].*\{\w.*\}/s.test(literal) ? `f${literal}` : undefined),
   },

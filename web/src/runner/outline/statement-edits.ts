@@ -34,6 +34,16 @@ function* mirrorsOf(statement: Syntax, call: Syntax, source: FileText): Generato
   }
 }
 
+/** Takes statements out of the block that they stand in, where indenting makes the blocks. */
+function* outdentings(statements: Syntax[], source: FileText, indents: string[]): Generator<Edit> {
+  const own = source.indentOf(statements[0]) ?? "";
+  const span = { start: statements[0].start - own.length, end: statements.at(-1)?.end ?? 0 };
+  for (const outer of indents.filter((indent) => indent.length < own.length)) {
+    const text = source.of(span).replaceAll(new RegExp(`^${own}`, "gm"), outer);
+    yield { kind: "reach", changes: [[span, text]] };
+  }
+}
+
 function* blockEdits(
   block: Syntax,
   isBody: boolean,
@@ -98,6 +108,16 @@ export function* statementEdits(
 ): Generator<Edit> {
   const blocks = nodes.filter(({ kind }) => kind === "block");
   for (const block of blocks) yield* blockEdits(block, block === blocks[0], scope, source, dialect);
+  const indents = new Set(
+    blocks.flatMap(({ children }) =>
+      children.slice(0, 1).flatMap((each) => source.indentOf(each) ?? []),
+    ),
+  );
+  for (const { children } of dialect.indentsBlocks ? blocks : []) {
+    const at = children.findIndex(({ kind }) => kind === "return");
+    if (at >= 0 && at + 1 < children.length)
+      yield* outdentings(children.slice(at + 1), source, [...indents]);
+  }
   const first = blocks[0]?.children.find(({ kind }) => kind !== "other");
   const indent = first && source.indentOf(first);
   if (!first || indent === undefined || !scope.declared || !recursiveCallIn(nodes[0], scope))

@@ -29,6 +29,7 @@ static struct {
   int isRunning, depth, unanswered, input, output;
   long eventsLeft, mostDepth, mostOutput, unrecordedLeft;
   off_t printed, read, inputSize;
+  off_t readAtLastAsk;
   const char* cutBy; /* the limit after which the run goes on unrecorded */
   void (*flush)(void);
   Text pending, result;
@@ -123,6 +124,7 @@ int hanoitrace_start(void (*flush)(void)) {
   run.input = dup(STDIN_FILENO);
   run.output = dup(STDOUT_FILENO);
   run.flush = flush;
+  run.readAtLastAsk = -1;
   run.isRunning = 1;
   setvbuf(stdin, NULL, _IONBF, 0);
   const struct sigaction guard = {.sa_handler = onBadAddress, .sa_flags = SA_NODEFER};
@@ -139,10 +141,14 @@ void hanoitrace_line(int line, enum hanoitrace_reading reading) {
   recordEffects();
   putNumber(&run.pending, "[\"line\",", line);
   put(&run.pending, "]\n");
-  if ((reading == hanoitrace_hasRead && wasUsedUp) ||
-      (reading == hanoitrace_willRead && run.read >= run.inputSize)) {
-    put(&run.pending, "[\"ask\",\"\"]\n");
-    if (++run.unanswered == mostUnanswered) stop("waiting");
+  const int lacksAnswer = (reading == hanoitrace_hasRead && wasUsedUp) ||
+                          (reading == hanoitrace_willRead && run.read >= run.inputSize);
+  if (lacksAnswer) put(&run.pending, "[\"ask\",\"\"]\n");
+  if (reading != hanoitrace_readsNothing) {
+    /* An answer that `scanf` cannot take stays where it is, for ever. */
+    const int isStuck = run.read == run.readAtLastAsk;
+    if ((lacksAnswer || isStuck) && ++run.unanswered == mostUnanswered) stop("waiting");
+    run.readAtLastAsk = run.read;
   }
   writeRecords();
   if (run.eventsLeft < 0 || run.printed > run.mostOutput)
