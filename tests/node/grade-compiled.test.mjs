@@ -70,3 +70,26 @@ int main(void) {
     /^wrong\.c: wrong: .*the first recursive call has its pegs in the wrong order.*Only its output/,
   );
 });
+
+test("edits of C that do not compile cost the others nothing, and an older dialect is traced", () => {
+  const shell = shellWith({
+    "pegs.c": `#include <stdio.h>
+typedef struct { char name; } Peg;
+void solve(int n, Peg from, Peg to, Peg spare) {
+  bool isDone = n == 0;
+  if (isDone) return;
+  solve(n - 1, from, spare, to);
+  printf("%c -> %c\\n", from.name, to.name);
+  solve(n - 1, to, spare, from);
+}
+int main(void) {
+  Peg a = {'A'}, b = {'B'}, c = {'C'};
+  solve(3, a, c, b);
+}`,
+  });
+  const [{ blame, repair, recursive }] = reportsOf(shell("hanoi grade pegs.c --json --repair"));
+  assert.deepEqual(
+    [blame.line, repair.inserted, recursive],
+    [8, ["  solve(n - 1, spare, to, from);"], true],
+  );
+});

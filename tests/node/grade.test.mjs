@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { isDeepStrictEqual } from "node:util";
 import { shellWith } from "./support/command.mjs";
-import { gradeAll } from "./support/grading.mjs";
+import { gradeAll, programOf } from "./support/grading.mjs";
 import { outcomeOf, PROGRAMS, readProgram } from "./support/programs.mjs";
 
 function assertGraded(programs, env) {
@@ -51,6 +51,19 @@ test("Python 3.9 gives the same", { skip }, () => {
     PROGRAMS.filter(({ name }) => name.endsWith(".py")),
     { PATH },
   );
+});
+
+test("no run of a Python program sees what an earlier one has changed", () => {
+  const changes = [
+    "import json\nassert not hasattr(json, 'seen')\njson.seen = True",
+    "import sys\nassert sys.stdin is not None\nsys.stdin = None",
+    "assert 'seen' not in __builtins__\n__builtins__['seen'] = True",
+  ];
+  const programs = changes.map((change) => ({
+    ...programOf("changes.py", `${change}\n${readProgram("counter.py")}`),
+    expected: { verdict: "correct" },
+  }));
+  assertGraded(programs);
 });
 
 test("a byte-order mark, line endings and tabs change nothing", () => {

@@ -15,6 +15,9 @@ const scratch = temporaryFolder();
 const MAIN = join(scratch, "main.cpp");
 writeFileSync(MAIN, examples("docs/cpp.md", "cpp")[0]);
 
+/** Files that are compiled together share the work on templates, which is most of it. */
+const UNITY = ["-DCMAKE_UNITY_BUILD=ON", "-DCMAKE_UNITY_BUILD_BATCH_SIZE=16"];
+
 /** Builds unoptimised, and as if Catch2 were not installed. */
 function build(source, name, ...options) {
   const folder = join(scratch, name);
@@ -26,7 +29,7 @@ function build(source, name, ...options) {
 
 test("the installed library serves find_package", () => {
   const prefix = join(scratch, "install prefix");
-  const library = build(ROOT, "library", "-DHANOI_TESTS=OFF", "-DCMAKE_UNITY_BUILD=ON");
+  const library = build(ROOT, "library", "-DHANOI_TESTS=OFF", ...UNITY);
   run(["cmake", "--install", library, "--prefix", prefix]);
   const folder = build(CONSUMER, "found", `-DMAIN=${MAIN}`, `-DCMAKE_PREFIX_PATH=${prefix}`);
   assert.equal(run([join(folder, "consumer")]), OUTPUT);
@@ -37,12 +40,15 @@ test("FetchContent brings the library alone, and leaves the consumer's flags as 
     `-DMAIN=${MAIN}`,
     `-DHANOI_SOURCE=${ROOT}`,
     "-DCMAKE_EXPORT_COMPILE_COMMANDS=ON",
+    ...UNITY,
   ];
   const folder = build(CONSUMER, "fetched", ...options);
   assert.equal(run([join(folder, "consumer")]), OUTPUT);
 
   const compiled = JSON.parse(readFileSync(join(folder, "compile_commands.json"), "utf8"));
-  const outside = compiled.filter(({ file }) => !file.startsWith(join(ROOT, "core")));
+  const outside = compiled.filter(
+    ({ file }) => !file.startsWith(join(folder, "_deps/hanoi-build/core")),
+  );
   assert.deepEqual(
     outside.map(({ file }) => file),
     [MAIN],

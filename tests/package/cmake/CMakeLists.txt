@@ -11,4 +11,5 @@ else()
 endif()
 
 add_executable(consumer ${MAIN})
+set_target_properties(consumer PROPERTIES UNITY_BUILD OFF)
 target_link_libraries(consumer PRIVATE hanoi::core)

@@ -1,5 +1,5 @@
 // A confined shell, through which files are written and read and programs are run. The command
-// itself never opens a file in its folder, where a program could have left a link to another.
+// itself opens no file in its folder once a program has run, which could have left a link to another.
 import { dirname } from "node:path";
 import { Host, type Stop } from "./host.js";
 import { DISK_BYTES, type Launch, type Processes } from "./processes.js";

@@ -1,12 +1,14 @@
 // C and C++, with the user's own `cc` and `c++`.
 import { posix } from "node:path";
-import type { SourceFile } from "../../../runner/tracer.js";
+import type { SourceFile, Version } from "../../../runner/tracer.js";
 import { commandLine, type Shell, writing } from "../../process/shell.js";
 import { mainOf } from "../compiled/grammar.js";
-import { openShells, plainProgram, tracedProgram } from "../compiled/native.js";
+import { plainProgram, tracedProgram } from "../compiled/native.js";
 import { loadParser } from "../compiled/parser.js";
+import { openShells } from "../compiled/shells.js";
 import { type Compiler, compiledTracer, type TracedBuild } from "../compiled/tracer.js";
 import { COMPILE_SECONDS, type OpenLanguage, unavailable } from "../language.js";
+import { joinVersions } from "./choices.js";
 import { buildFailure } from "./errors.js";
 import { toolchainOf } from "./toolchain.js";
 import { binaryText, includedPath, OWN_INCLUDE, unitsOf, versionText } from "./versions.js";
@@ -53,8 +55,7 @@ const modernised = (text: string): string =>
 
 export const openC =
   (language: "c" | "cpp"): OpenLanguage =>
-  async (workplace, untraced) => {
-    const { processes, seconds } = workplace;
+  async ({ processes, seconds }, untraced) => {
     const isCpp = language === "cpp";
     const name = isCpp ? "c++" : "cc";
     const [toolchain, parse] = await Promise.all([
@@ -63,7 +64,7 @@ export const openC =
     ]);
     if (!toolchain) return unavailable(`The compiler ${name} was not found.`);
     const { program, readable, runtime } = toolchain;
-    const shells = openShells(workplace, {
+    const shells = openShells(processes, {
       readable: [...readable, runtime],
       env: { PATH: `${posix.dirname(program)}:/usr/bin:/bin` },
     });
@@ -99,6 +100,36 @@ export const openC =
         : parts.length > 1
           ? undefined
           : String(parts[0]);
+    }
+
+    /** The versions whose numbers are `joined` are choices within the first. */
+    async function buildVersions(
+      versions: Version[],
+      joined: number[],
+    ): Promise<(TracedBuild | undefined)[]> {
+      const own = [...versions.entries()].filter(([number]) => !joined.includes(number));
+      const texts = new Map(
+        own.map(([number, version]) => [number, versionText(version, number, isCpp, parse)]),
+      );
+      const [binary, source] = [`traced${binaries++}`, `traced.${language}`];
+      const words = [
+        ...dialect,
+        ...(isCpp ? DIALECTS.cpp[0] : []),
+        source,
+        `${runtime}/hanoitrace.o`,
+      ];
+      for (let attempt = 1; texts.size > 0; attempt++) {
+        const script = writing(source, binaryText(versions[0].files, texts, isCpp));
+        const output = await compile(shells.traced, script, words, binary);
+        if (output === undefined) break;
+        const failing = [...output.matchAll(/hanoitrace_v(\d+)/g)].map(([, each]) => Number(each));
+        if (failing.length === 0 || attempt === MOST_ATTEMPTS) texts.clear();
+        for (const number of failing) texts.delete(number);
+      }
+      return versions.map((_, number) => {
+        const text = texts.get(joined.includes(number) ? 0 : number);
+        return text && tracedProgram(shells, binary, number, text.functions, seconds);
+      });
     }
 
     const compiler: Compiler = {
@@ -140,39 +171,13 @@ export const openC =
         return { end: buildFailure(failure ?? "", paths, sources, toolchain.name, isCpp) };
       },
 
-      async buildTraced(versions) {
-        const all = versions.map((version, number) =>
-          versionText({ ...version, files: prepared(version.files) }, number, isCpp, parse),
-        );
-        const texts = new Map(all.map(({ text }, number) => [number, text]));
-        const [binary, source] = [`traced${binaries++}`, `traced.${language}`];
-        const words = [
-          ...dialect,
-          ...(isCpp ? DIALECTS.cpp[0] : []),
-          source,
-          `${runtime}/hanoitrace.o`,
-        ];
-        for (let attempt = 1; texts.size > 0; attempt++) {
-          const output = await compile(
-            shells.traced,
-            writing(source, binaryText(prepared(versions[0].files), texts, isCpp)),
-            words,
-            binary,
-          );
-          if (output === undefined) break;
-          const failing = [...output.matchAll(/hanoitrace_v(\d+)/g)].map(([, number]) =>
-            Number(number),
-          );
-          for (const number of failing.length > 0 && attempt < MOST_ATTEMPTS
-            ? failing
-            : [...texts.keys()])
-            texts.delete(number);
-        }
-        return all.map(({ functions }, number): TracedBuild | undefined =>
-          texts.has(number)
-            ? tracedProgram(shells.traced, binary, number, functions, seconds)
-            : undefined,
-        );
+      async buildTraced(sources) {
+        const versions = sources.map((version) => ({ ...version, files: prepared(version.files) }));
+        // Many edits of C++ do not compile, and one such would spoil all that it is joined to.
+        if (isCpp) return buildVersions(versions, []);
+        const { files, numbers } = joinVersions(versions, parse);
+        const builds = await buildVersions(versions.with(0, { ...versions[0], files }), numbers);
+        return builds[0] || numbers.length === 0 ? builds : buildVersions(versions, []);
       },
 
       obstacleIn: (files) =>

@@ -12,6 +12,7 @@ import {
 } from "../compiled/grammar.js";
 import { instrument, Numbering } from "../compiled/instrument.js";
 import { descendants, fieldOf, type Node, type Parse, textOf } from "../compiled/parser.js";
+import { CHOSEN } from "./choices.js";
 import { CPP_REACH, probesOf, variablesOf, watching } from "./probes.js";
 import { CTypes } from "./types.js";
 
@@ -172,10 +173,13 @@ export function versionText(
   return { text: `${body}\n${undefining(renaming + program)}`, functions: numbering.functions };
 }
 
-/** `texts` are versions by their numbers. The library's headers come first, outside any of them. */
+/**
+ * `texts` are versions by their numbers. Any other number runs the first, as one of its choices.
+ * The library's headers come first, outside any of them.
+ */
 export function binaryText(
   files: SourceFile[],
-  texts: Map<number, string>,
+  texts: Map<number, VersionText>,
   isCpp: boolean,
 ): string {
   const directives = (
@@ -184,18 +188,20 @@ export function binaryText(
       .match(DIRECTIVE) ?? []
   ).join("\n");
   const cases = [...texts.keys()].map(
-    (number) => `case ${number}: return ${versionName(number)}_start(count, words);`,
+    (number) =>
+      `${number === 0 ? "default" : `case ${number}`}: return ${versionName(number)}_start(count, words);`,
   );
   return `#include "hanoitrace.${isCpp ? "hpp" : "h"}"
 ${directives}
 ${undefining(directives)}
-${[...texts.values()].join("\n")}
+static int ${CHOSEN};
+${[...texts.values()].map(({ text }) => text).join("\n")}
 #line 1 "main"
 #if defined(_GLIBCXX_IOSTREAM) || defined(_LIBCPP_IOSTREAM)
 static void hanoitrace_flush(void) { std::cout.rdbuf()->pubsync(); }
 #else
 static void hanoitrace_flush(void) {}
 #endif
-int main(int count, char** words) { switch (hanoitrace_start(hanoitrace_flush)) { ${cases.join("")} } }
+int main(int count, char** words) { switch (${CHOSEN} = hanoitrace_start(hanoitrace_flush)) { ${cases.join("")} } }
 `;
 }

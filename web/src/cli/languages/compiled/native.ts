@@ -3,9 +3,7 @@
 import { StringDecoder } from "node:string_decoder";
 import { type RunRequest, recordsText, type SourceFile } from "../../../runner/tracer.js";
 import { recordingOf } from "../../process/host.js";
-import { type Launch, removeFolder } from "../../process/processes.js";
-import { commandLine, Shell, writing } from "../../process/shell.js";
-import type { Workplace } from "../language.js";
+import { commandLine, type Shell, writing } from "../../process/shell.js";
 import {
   ANY_FOLDER,
   endOf,
@@ -16,9 +14,12 @@ import {
   running,
   showingEnd,
 } from "../output.js";
+import type { Shells } from "./shells.js";
 import type { PlainBuild, TracedBuild } from "./tracer.js";
 
 const MOST_FILES = 4;
+/** The runtimes' own limits keep it far shorter. */
+const LONGEST_TRACE = 2 ** 27;
 
 /** The data files that a program names. Each is made, and holds the answers. */
 export function dataFilesOf(files: SourceFile[]): string[] {
@@ -36,21 +37,6 @@ function preparing(request: RunRequest): string {
   const input = inputOf(request.answers);
   const data = dataFilesOf(request.files).map((name) => writing(`run/${name}`, input));
   return `${FRESH_FOLDER}\n${data.join("")}`;
-}
-
-/** Each build has a shell and a folder of its own, so that both are made and run at once. */
-export function openShells(
-  { processes, folder }: Workplace,
-  launch: Pick<Launch, "readable" | "env">,
-): { plain: Shell; traced: Shell; close(): Promise<void> } {
-  const plainFolder = processes.makeFolder();
-  const plain = new Shell(processes, { ...launch, folder: plainFolder });
-  const traced = new Shell(processes, { ...launch, folder });
-  async function close(): Promise<void> {
-    await Promise.all([plain.stop(), traced.stop()]);
-    removeFolder(plainFolder);
-  }
-  return { plain, traced, close };
 }
 
 /** A `write` record for each file that a run has left. */
@@ -114,7 +100,7 @@ function withTexts(
 
 /** `functions` are the records of the functions of that version in the binary. */
 export function tracedProgram(
-  shell: Shell,
+  { traced: shell, read }: Shells,
   binary: string,
   version: number,
   functions: unknown[][],
@@ -124,15 +110,12 @@ export function tracedProgram(
     const { events, depth, output, unrecorded } = request.limits;
     const settings = `HANOITRACE='${[version, events, depth, output, unrecorded].join(" ")}'`;
     const line = `${settings} ${commandLine([`../${binary}`, ...request.arguments])} >../output 9>../trace`;
-    const collect = `cat trace; ${shell.endPart}; head -c ${2 * output} output; ${showingEnd(shell)}`;
-    const first = await shell.run(
-      `${writing("input", inputOf(request.answers))}${preparing(request)}\n${running(line)}; ${collect}`,
+    const { parts, stopped } = await shell.run(
+      `${writing("input", inputOf(request.answers))}${preparing(request)}\n${running(line)}; ${showingEnd(shell)}`,
       seconds,
     );
-    const { stopped } = first;
-    const [trace = "", stdout = Buffer.alloc(0), stderr = "", status] = (
-      stopped ? await shell.run(collect, seconds) : first
-    ).parts;
+    const [, stderr = "", status] = parts;
+    const [trace, stdout] = [read("trace", LONGEST_TRACE), read("output", 2 * output)];
     const { text, rest } = withTexts(String(trace), stdout, request.answers);
     const whole = recordsText(functions) + text.slice(0, text.lastIndexOf("\n") + 1);
     if (stopped || /^\["end",.*\n$/m.test(text.slice(-40))) return recordingOf(whole, stopped);

@@ -5,7 +5,7 @@ import { commandLine, writing } from "../../process/shell.js";
 import { firstErrorIn, lackingEnd, lineText, syntaxEnd } from "../compiled/errors.js";
 import { DECLARATION, declaredNames, mainOf } from "../compiled/grammar.js";
 import { instrument, Numbering, type Probes } from "../compiled/instrument.js";
-import { openShells, plainProgram, tracedProgram } from "../compiled/native.js";
+import { plainProgram, tracedProgram } from "../compiled/native.js";
 import {
   descendants,
   fieldOf,
@@ -14,6 +14,7 @@ import {
   namedIn,
   textOf,
 } from "../compiled/parser.js";
+import { openShells } from "../compiled/shells.js";
 import { type Compiler, compiledTracer } from "../compiled/tracer.js";
 import { COMPILE_SECONDS, type OpenLanguage, unavailable } from "../language.js";
 import { goToolchain, PACKAGES } from "./toolchain.js";
@@ -93,11 +94,10 @@ function invoking({ callee: { name, parameters }, arguments: given }: Invocation
   return `${name}(${given.map((value, at) => expression(value, parameters[at].declaration))})`;
 }
 
-export const openGo: OpenLanguage = async (workplace, untraced) => {
-  const { processes, seconds } = workplace;
+export const openGo: OpenLanguage = async ({ processes, seconds }, untraced) => {
   const [go, parse] = await Promise.all([goToolchain(processes), loadParser("go")]);
   if (!go) return unavailable("The compiler go was not found.");
-  const shells = openShells(workplace, { readable: [...go.readable, go.runtime] });
+  const shells = openShells(processes, { readable: [...go.readable, go.runtime] });
   const configuring = `sed ${commandLine([`s|=@|=${go.runtime}|`, join(go.runtime, "packages")])} >packages\n`;
   let binaries = 0;
 
@@ -189,7 +189,7 @@ export const openGo: OpenLanguage = async (workplace, untraced) => {
       );
       return packages.map((each, number) =>
         linked.parts.length > 1 && built.includes(each)
-          ? tracedProgram(shell, binary, number, each.functions, seconds)
+          ? tracedProgram(shells, binary, number, each.functions, seconds)
           : undefined,
       );
     },
