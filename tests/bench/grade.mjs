@@ -13,12 +13,15 @@ const COMPILED = {
   "C++": ["stacks.cpp", "cases.cpp"],
   Go: ["callback.go"],
 };
-const COPIES = 3;
+/** A folder has so many copies that their plain runs take this long, as a class's would. */
+const PLAIN_SECONDS = 3;
 
 /** The times of one job on the right programs, of one on the wrong ones, and of the plain runs. */
 function timesOf(files) {
+  const [once] = bestTimes([() => files.map(sample).forEach(runPlainly)], 2);
+  const copies = Math.ceil(PLAIN_SECONDS / once);
   const [right, wrong] = [sample, withMistake].map((find) =>
-    Array(COPIES).fill(files.map(find)).flat(),
+    Array(copies).fill(files.map(find)).flat(),
   );
   const grading = (programs, status) => {
     const folder = folderOf(programs);

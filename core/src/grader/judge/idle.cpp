@@ -25,6 +25,17 @@ bool hasAllItAsksFor(const Recording& run, const Outline& outline) {
          allOf(promptsOf(run), asksForHeight);
 }
 
+/// A file may well only define its function. But a `main` that does something else, or an empty
+/// function with a solver's parameters, was meant to call it.
+std::optional<int> findUnfinishedCaller(const Outline& outline, const auto& isCaller) {
+  const Function* unfinished = findIf(outline.functions, [](const Function& each) {
+    const bool isEmpty = each.statements.empty() && each.returns.empty() && each.calls.empty();
+    return each.name == "main" ? !isEmpty : isEmpty && sizeOf(each.parameters) >= minPegs;
+  });
+  if (unfinished == nullptr || anyOf(outline.functions, isCaller)) return std::nullopt;
+  return unfinished->line;
+}
+
 /// Where a run that never calls the function `name` should have, if it should.
 std::optional<int> findMissedCall(const Recording& run, const Outline& outline,
                                   const std::string& name) {
@@ -34,8 +45,7 @@ std::optional<int> findMissedCall(const Recording& run, const Outline& outline,
   const int lastOfCaller = lastLineIn(run, outline, isCaller);
   const bool asks = !run.questions.empty();
   const bool prints = anyOf(run.writes, [](const Write& write) { return !write.text.empty(); });
-  // A file may well only define its function.
-  if (lastOfCaller == 0 && !asks && !prints) return std::nullopt;
+  if (lastOfCaller == 0 && !asks && !prints) return findUnfinishedCaller(outline, isCaller);
   if (!hasAllItAsksFor(run, outline) && (!asks || anyOf(outline.functions, isCaller)))
     return std::nullopt;
   if (lastOfCaller != 0) return lastOfCaller;

@@ -95,7 +95,8 @@ export class Host {
     return closed;
   }
 
-  private start(): ChildProcess {
+  /** The first order would start it too. */
+  start(): ChildProcess {
     const child = this.processes.start(this.launch);
     let cpuSeconds = 0;
     let orderAtLastTick = this.onTick;

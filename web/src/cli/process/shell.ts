@@ -24,6 +24,10 @@ export class Shell {
     this.host = new Host(processes, { ...launch, command }, `${this.mark}-end`);
   }
 
+  start(): void {
+    this.host.start();
+  }
+
   /** What the script prints, in parts. */
   async run(script: string, seconds: number): Promise<{ parts: Buffer[]; stopped?: Stop }> {
     const { bytes, stopped } = await this.host.ask(

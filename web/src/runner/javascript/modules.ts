@@ -26,6 +26,7 @@ function files(terminal: Terminal) {
   const written = new Map<unknown, string>();
   function readFileSync(file: unknown): string {
     if (written.has(file)) return written.get(file) as string;
+    if (typeof file === "number" && file !== 0) throw new Error("EBADF: bad file descriptor, read");
     const lines: string[] = [];
     for (let line = terminal.read(); line !== undefined; line = terminal.read()) lines.push(line);
     return lines.map((line) => `${line}\n`).join("");

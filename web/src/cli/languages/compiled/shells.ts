@@ -22,6 +22,8 @@ export function openShells(
   // They are opened before any program could put a link in their place.
   const open = (name: string): number => openSync(join(folders[1], name), "wx+");
   const files = { trace: open("trace"), output: open("output") };
+  // Its build is asked for later than the plain one, and takes longer.
+  traced.start();
   return {
     plain,
     traced,
