@@ -21,8 +21,7 @@ bool hasAllItAsksFor(const Recording& run, const Outline& outline) {
   const auto asksForHeight = [&](const std::string& prompt) {
     return prompt.empty() ? run.end.is(Ending::finished) : suggestsHeight(prompt);
   };
-  return !outline.readsArguments && !run.end.is(Ending::waiting) &&
-         allOf(promptsOf(run), asksForHeight);
+  return !outline.readsArguments && allOf(promptsOf(run), asksForHeight);
 }
 
 /// A file may well only define its function. But a `main` that does something else, or an empty
