@@ -104,9 +104,10 @@ private:
   bool failsBeforeEnd() const {
     if (moves_.isSolved()) return false;
     // A pause after each move uses up the answers before a recursion is seen to be endless.
-    if (!hasRootEnded()) return end_.is(Ending::waiting) && isMadeByRoot() && moves_.own->problem;
+    const bool isIllegal = moves_.own && moves_.own->problem;
+    if (!hasRootEnded()) return end_.is(Ending::waiting) && isMadeByRoot() && isIllegal;
     if (!moves_.own) return drive_.habits.isOutright && lacksInput();
-    return moves_.own->problem || !end_.isAtLimit() || isMadeByRoot();
+    return isIllegal || !end_.isAtLimit() || isMadeByRoot();
   }
 
   /// Whether the solver's own call made the last move, and not something after it.
