@@ -35,6 +35,8 @@ private:
     find(Verdict::unreadable, FindingAt(code, line, none, std::move(facts)));
   }
 
+  bool hasIllegalMove() const { return moves_.own && moves_.own->problem; }
+
   bool hasRootEnded() const { return tower_.root != none && run_.calls[tower_.root].result; }
 
   /// Whether the run ends in a call of the solver for fewer disks than none, or for no number.
@@ -104,10 +106,9 @@ private:
   bool failsBeforeEnd() const {
     if (moves_.isSolved()) return false;
     // A pause after each move uses up the answers before a recursion is seen to be endless.
-    const bool isIllegal = moves_.own && moves_.own->problem;
-    if (!hasRootEnded()) return end_.is(Ending::waiting) && isMadeByRoot() && isIllegal;
+    if (!hasRootEnded()) return end_.is(Ending::waiting) && isMadeByRoot() && hasIllegalMove();
     if (!moves_.own) return drive_.habits.isOutright && lacksInput();
-    return isIllegal || !end_.isAtLimit() || isMadeByRoot();
+    return hasIllegalMove() || !end_.isAtLimit() || isMadeByRoot();
   }
 
   /// Whether the solver's own call made the last move, and not something after it.
@@ -136,14 +137,13 @@ private:
 
   /// It passed a limit, and was making no progress that can be seen.
   void judgeStall() {
-    const bool isIllegal = moves_.own && moves_.own->problem;
     if (auto loop = findEndlessLoop(run_, outline_)) {
       find(Verdict::endless, std::move(*loop));
     } else if (end_.is(Ending::outOfTime)) {
       find(Verdict::endless, FindingAt(Code::outOfTime, end_.line));
     } else if (!run_.isTraced()) {
       find(Verdict::endless, FindingAt(Code::tooMuchOutput));
-    } else if (isIllegal) {
+    } else if (hasIllegalMove()) {
       judgeMoves();
     } else {
       leaveUnclear(Code::tooSlow);

@@ -5,7 +5,7 @@ import { DISK_BYTES, killGroup, type Launch, type Processes } from "./processes.
 import { bytesIn, usageOf } from "./usage.js";
 
 /** The tracers' own limits keep a reply far shorter. */
-const LONGEST_REPLY = 2 ** 27;
+export const LONGEST_REPLY = 2 ** 27;
 const MOST_PROCESSES = 128;
 const TICK_MS = 100;
 

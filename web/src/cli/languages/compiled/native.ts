@@ -2,7 +2,7 @@
 // its input, and the text is put in here.
 import { StringDecoder } from "node:string_decoder";
 import { type RunRequest, recordsText, type SourceFile } from "../../../runner/tracer.js";
-import { recordingOf } from "../../process/host.js";
+import { LONGEST_REPLY, recordingOf } from "../../process/host.js";
 import { commandLine, type Shell, writing } from "../../process/shell.js";
 import {
   ANY_FOLDER,
@@ -18,8 +18,6 @@ import type { Shells } from "./shells.js";
 import type { PlainBuild, TracedBuild } from "./tracer.js";
 
 const MOST_FILES = 4;
-/** The runtimes' own limits keep it far shorter. */
-const LONGEST_TRACE = 2 ** 27;
 
 /** The data files that a program names. Each is made, and holds the answers. */
 export function dataFilesOf(files: SourceFile[]): string[] {
@@ -115,7 +113,7 @@ export function tracedProgram(
       seconds,
     );
     const [, stderr = "", status] = parts;
-    const [trace, stdout] = [read("trace", LONGEST_TRACE), read("output", 2 * output)];
+    const [trace, stdout] = [read("trace", LONGEST_REPLY), read("output", 2 * output)];
     const { text, rest } = withTexts(String(trace), stdout, request.answers);
     const whole = recordsText(functions) + text.slice(0, text.lastIndexOf("\n") + 1);
     if (stopped || /^\["end",.*\n$/m.test(text.slice(-40))) return recordingOf(whole, stopped);
