@@ -159,7 +159,7 @@ inOneBrowser("a game", (it) => {
     );
     assert.equal(
       await hint(""),
-      "Disk 4 must reach C. First, disks 1–3 have to gather on B. Make way for disk 3. Move disk 1 from A to B.",
+      "Disk 4 must reach C. First, disks 1–3 have to gather on B. Make way for disk 2. Move disk 1 from A to B.",
     );
     await page.run(() => tower().move("AB"));
     assert.equal((await events(page))[0].assisted, true);

@@ -13,7 +13,7 @@ struct Hint {
   Move aim;
   /// On three pegs, where the disks smaller than `aim`'s have to gather first.
   std::optional<Peg> gatherOn{};
-  /// The largest disk that is not on `gatherOn` yet, if `move` only clears its way; else 0.
+  /// With `gatherOn`, the next disk to move that is larger than `move`'s; 0 if that is `aim`'s.
   Disk makesWayFor = 0;
 };
 

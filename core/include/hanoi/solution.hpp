@@ -38,8 +38,11 @@ public:
   /// The position after k moves, for k from 0 to `length()`.
   Position position(Count k) const;
 
+  /// The first move of disk `least` or of a larger one.
+  std::optional<Move> firstMoveOfAtLeast(Disk least) const;
+
   /// The first move of the largest misplaced disk: what all the moves before it make room for.
-  std::optional<Move> aim() const;
+  std::optional<Move> aim() const { return firstMoveOfAtLeast(largestMisplaced_); }
 
 private:
   TowerRecursion recursion_;

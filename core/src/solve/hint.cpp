@@ -9,10 +9,9 @@ std::optional<Hint> hint(const Puzzle& puzzle, const Position& position) {
   Hint hint{solution.move(1), *aim};
   if (hint.move == *aim || puzzle.rules.pegs() > minPegs) return hint;
 
-  const Peg gatherOn = third(aim->from, aim->to);
-  const Disk awaited = largest(upTo(aim->disk - 1) & ~position.on(gatherOn));
-  hint.gatherOn = gatherOn;
-  if (awaited > hint.move.disk) hint.makesWayFor = awaited;
+  hint.gatherOn = third(aim->from, aim->to);
+  const Move next = solution.firstMoveOfAtLeast(hint.move.disk + 1).value_or(*aim);
+  if (next != *aim) hint.makesWayFor = next.disk;
   return hint;
 }
 

@@ -11,14 +11,14 @@ namespace {
 /// counting bound max(2n − 1, 4n − 2p + 1). Elsewhere it is only conjectured.
 bool isTowerProven(int pegs, int disks) { return pegs <= 4 || disks <= pegs * (pegs - 1) / 2; }
 
-std::optional<Move> firstMoveOf(Disk disk, const Step& step, const Recursion& recursion) {
+std::optional<Move> firstMoveIn(const Step& step, Disk least, const Recursion& recursion) {
   if (const auto* move = std::get_if<Move>(&step)) {
-    return move->disk == disk ? std::optional(*move) : std::nullopt;
+    return move->disk >= least ? std::optional(*move) : std::nullopt;
   }
   const Call& call = *std::get_if<Call>(&step);
-  if (call.largest() != disk) return std::nullopt;
+  if (call.largest() < least) return std::nullopt;
   for (const Step& inner : recursion.body(call)) {
-    if (const auto move = firstMoveOf(disk, inner, recursion)) return move;
+    if (const auto move = firstMoveIn(inner, least, recursion)) return move;
   }
   return std::nullopt;
 }
@@ -67,9 +67,9 @@ Position Solution::position(Count k) const {
   return walk([](Disk, Peg, Peg) {}, {k, 0});
 }
 
-std::optional<Move> Solution::aim() const {
+std::optional<Move> Solution::firstMoveOfAtLeast(Disk least) const {
   for (const Step& step : steps_) {
-    if (const auto move = firstMoveOf(largestMisplaced_, step, recursion_)) return move;
+    if (const auto move = firstMoveIn(step, least, recursion_)) return move;
   }
   return std::nullopt;
 }
