@@ -1,7 +1,15 @@
 // Help in steps, for a program and for blanks; what an exercise may ask for; and Python's early start.
 import assert from "node:assert/strict";
 import { inEachBrowser, inOneBrowser, Key } from "./support/browsers.mjs";
-import { ADJACENT, JAVASCRIPT, MISTAKEN, run, source, typeAtEnd } from "./support/code.mjs";
+import {
+  ADJACENT,
+  JAVASCRIPT,
+  MISTAKEN,
+  run,
+  source,
+  typeAtEnd,
+  verdict,
+} from "./support/code.mjs";
 import { events, mount, press, reload, said, texts, visit } from "./support/tower.mjs";
 
 const CODE = 'mode="code" code="javascript" disks="2"';
@@ -165,6 +173,18 @@ inOneBrowser("an exercise", (it) => {
 });
 
 inOneBrowser("Python", (it) => {
+  it("says why its starter has no `from`, and again to whoever types it", async (page) => {
+    const names = /Python reserves the word from, so write source for "from" and target for "to"/;
+    await mount(page, 'mode="code" repair="off"');
+    const starter = await source(page);
+    assert.match(await verdict(page), names);
+    await run(page, starter.replace("print", "hanoi(n - 1, from, spare, to)\n    print"));
+    assert.match(await verdict(page), /Line 2 uses "from" as a name/);
+    assert.match(await verdict(page), names);
+    await run(page, "def move(n, from, to, via):\n    pass\n");
+    assert.match(await verdict(page), /Choose another name\.$/);
+  });
+
   it("starts to load at the first edit, unless the reader saves data", async (page) => {
     await mount(page, 'mode="code"');
     const saveData = (saveData) =>

@@ -10,6 +10,8 @@ export const messages = {
   ...starterMessages,
   "program-task":
     "Make the function move a tower of n disks, or paste a program of your own. Then press Run.",
+  "program-python-names":
+    'Python reserves the word {keyword}, so write {source} for "from" and {target} for "to".',
   "program-task-board": "Your program has to move the tower, one disk at a time.",
   "program-task-from": "Your program has to move the tower from {from} to another peg.",
   "program-task-way": "Your program has to move the tower from {from} to {to}.",

@@ -37,6 +37,10 @@ hanoi(3, ${pegs});
 `,
 };
 
+/** Whether a text still has the Python starter's names for its pegs. */
+export const hasPythonStarterNames = (source: string): boolean =>
+  source.includes("def hanoi(n, source, target");
+
 const COMMENT_MARKS: Record<TracedLanguage, string> = { python: "#", javascript: "//" };
 
 export function starterFor(
