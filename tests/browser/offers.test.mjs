@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { inOneBrowser, Key } from "./support/browsers.mjs";
 import { JAVASCRIPT, run } from "./support/code.mjs";
-import { follow, visit } from "./support/tower.mjs";
+import { follow, press, visit } from "./support/tower.mjs";
 
 const INVITATION = "New to recursion? Take the lesson";
 
@@ -53,6 +53,34 @@ inOneBrowser("the main page's offers", (it) => {
     assert.deepEqual(await offers(page), ["Next: write it in Python"]);
     await follow(page, "");
     assert.deepEqual(await offers(page), [], "whoever has solved it is no newcomer");
+  });
+
+  it("wait for the tower to land, but not in a game that opens solved", async (page) => {
+    const delay = () =>
+      page.run(() => getComputedStyle(document.querySelector("#offers button")).animationDelay);
+    await visit(page, "index.html#disks=3&carry=2&moves=AB2+AC");
+    await page.run(() => tower().carry("BC", 2));
+    await page.find("#offers .gestures");
+    assert.equal(await delay(), "1.8s");
+    await take(page, "#disks=3&mode=watch");
+    await page.driver.navigate().back();
+    await page.find("#offers .gestures");
+    assert.equal(await delay(), "0s");
+  });
+
+  it("name a tower that is not the counter's", async (page) => {
+    await visit(page, "index.html#mode=write&disks=3&attempt=1m.h1fts.mft.h1stf");
+    await press(page, "Run");
+    assert.deepEqual(await offers(page), ["The smallest tower that fails: 2 disks"]);
+
+    await visit(page, "index.html#mode=code&code=javascript&disks=3");
+    assert.deepEqual(await offers(page), []);
+    await press(page, "Run");
+    await press(page, "1 disk: solved");
+    assert.deepEqual(await offers(page), ["Tried with 1 disk"]);
+    await press(page, "2 disks: fails");
+    assert.deepEqual(await offers(page), ["The smallest tower that fails: 2 disks"]);
+    assert.deepEqual(await page.axe(), []);
   });
 
   it("start the writing with a short tower", async (page) => {

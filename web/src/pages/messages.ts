@@ -17,6 +17,11 @@ export const siteMessages = {
   "next-blanks": "Next: write it yourself",
   "next-python": "Next: write it in Python",
   "next-variation": "Next: try a variation",
+  "tower-failing": {
+    one: "The smallest tower that fails: {count} disk",
+    other: "The smallest tower that fails: {count} disks",
+  },
+  "tower-tried": { one: "Tried with {count} disk", other: "Tried with {count} disks" },
   "gestures-ask": "Can you do it in three gestures?",
   "gestures-made": "Three gestures, three lines of code",
   "gesture-tower": "A tower of {count}",

@@ -4,8 +4,7 @@ import { helpMessages } from "../help/messages.js";
 /** `{step}` is the number in the listing's margin. */
 export const messages = {
   ...helpMessages,
-  "task-write":
-    "Fill in the blanks and order the lines, so that it moves a whole tower. Then press Run.",
+  "task-write": "Fill in the blanks and order the lines. Then press Run.",
   "task-write-board": "Your function has to move the tower from {from} to {to}.",
   "task-write-run": "This is your function at its start. Press Play, or go one step at a time.",
   "write-most-disks": "A function is tried on up to {count} disks.",

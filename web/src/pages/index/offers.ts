@@ -9,8 +9,9 @@ import type { Context } from "../../views/view.js";
 import { currentTower, find } from "../dom.js";
 import { sayOfSite } from "../language.js";
 import { store, stored } from "../storage.js";
+import { towerCaption } from "./caption.js";
 import { gesturesAsCode, threeGestures, wereMade } from "./gestures.js";
-import type { Modes } from "./modes.js";
+import { isWriting, type Modes } from "./modes.js";
 import { modeOf, PROGRESS, withOption, without } from "./state.js";
 
 /** A taller tower leaves no room above it, and is no newcomer's. */
@@ -35,6 +36,8 @@ function hasSucceeded({ session, mode }: Context): boolean {
 export function listenForOffers(modes: Modes, open: (state: Attributes) => void): () => void {
   const box = find("#offers");
   const state = (): Attributes => currentTower().state;
+  /** The last that was seen unsolved. One that Back or a link opens may be solved from the start. */
+  let unsolvedSession: Context["session"] | undefined;
 
   function offer(text: string, next: () => Attributes): HTMLElement {
     return button(() => {
@@ -92,15 +95,21 @@ export function listenForOffers(modes: Modes, open: (state: Attributes) => void)
     return isNewcomer ? [lessonLink(sayOfSite("invitation"))] : [];
   }
 
+  function beforeSuccess(context: Context): HTMLElement[] {
+    return isWriting(context.mode.name) ? towerCaption(context) : beforeGame(context);
+  }
+
   function show(): void {
     const { session, controller } = currentTower()[DRIVER];
     const { context } = controller;
     const isSuccess = session !== undefined && hasSucceeded(context);
-    const offers = session ? (isSuccess ? afterSuccess : beforeGame)(context) : [];
+    const offers = session ? (isSuccess ? afterSuccess : beforeSuccess)(context) : [];
+    if (!isSuccess) unsolvedSession = session;
     // Equal offers are left alone, as one may have the focus, and a screen reader would repeat them.
     if (offers.map(({ outerHTML }) => outerHTML).join("") !== box.innerHTML)
       box.replaceChildren(...offers);
     document.body.classList.toggle("shows-gestures", box.querySelector(".gestures") !== null);
+    document.body.classList.toggle("just-solved", isSuccess && session === unsolvedSession);
     box.classList.toggle("success", isSuccess);
     box.classList.toggle("clear-of-first-peg", isSuccess && session.puzzle.goal.startsWith("A"));
   }
