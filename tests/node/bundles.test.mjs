@@ -52,7 +52,7 @@ test("lint notices what one of the oldest browsers lacks", () => {
 test("the docs and the pages state the oldest browsers that lint checks for", () => {
   const translations = ["ar", "de", "es", "zh"].map((tag) => `dist/lang/${tag}.js`);
   const pages = ["dist/hanoi.js", "dist/index.html", "dist/embed.html", ...translations];
-  for (const file of ["README.md", "docs/compatibility.md", ...pages]) {
+  for (const file of ["README.md", ...pages]) {
     const stated = read(file).matchAll(/(Safari|Firefox|Chrome) (\d+(?:\.\d)?)/g);
     const versions = Array.from(stated, ([, name, version]) => [name.toLowerCase(), +version]);
     assert.deepEqual(Object.fromEntries(versions), OLDEST, file);

@@ -6,7 +6,7 @@ import { reportsOf, shellWith } from "./support/command.mjs";
 import { examples } from "./support/docs.mjs";
 import { readProgram } from "./support/programs.mjs";
 
-const GUIDE = "docs/marking.md";
+const GUIDE = "docs/grading.md";
 const REPAIRED = "spare, target, source)";
 
 const within = (folder, files) =>

@@ -1,4 +1,4 @@
-// What a `Grader` finds. docs/grading.md explains every field and code.
+// What a `Grader` finds. docs/grading-reference.md explains every field and code.
 #pragma once
 
 #include <hanoi/puzzle.hpp>

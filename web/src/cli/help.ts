@@ -8,7 +8,7 @@ export const HELP = `Grades programs for the Towers of Hanoi, checks their moves
 Examples
   hanoi grade hanoi.py
   hanoi grade Hanoi.java --format html > replay.html
-  hanoi mark submissions.zip --out marks --points 10 --to C
+  hanoi mark submissions.zip --out marks --points 10
   hanoi grade hanoi.rb --command 'ruby {file} {disks}'
   python3 hanoi.py | hanoi check --disks 5
   hanoi check submissions/*.txt --disks 5 --to C --json

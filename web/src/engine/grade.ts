@@ -1,4 +1,4 @@
-// What the grader finds. docs/grading.md explains every field and code of a report.
+// What the grader finds. docs/grading-reference.md explains every field and code of a report.
 import type { Move, Peg, Position, Problem } from "./types.js";
 
 export type ProgramVerdict = "correct" | "wrong" | "unclear";
