@@ -64,6 +64,7 @@ struct Finding {
     moveTooLate,
     leftBehind,
     returnsEarly,
+    neverRuns,
     missingMove,
     missingCall,
     resultDropped,

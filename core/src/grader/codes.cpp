@@ -36,6 +36,7 @@ std::string_view name(Finding::Code code) {
   case moveTooLate: return "move-too-late";
   case leftBehind: return "left-behind";
   case returnsEarly: return "returns-early";
+  case neverRuns: return "never-runs";
   case missingMove: return "missing-move";
   case missingCall: return "missing-call";
   case resultDropped: return "result-dropped";

@@ -47,6 +47,7 @@ export type ProgramBlameCode =
   | "move-too-late"
   | "left-behind"
   | "returns-early"
+  | "never-runs"
   | "missing-move"
   | "missing-call"
   | "result-dropped"

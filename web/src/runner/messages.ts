@@ -59,6 +59,8 @@ const blames = {
   "program-left-behind":
     "Line {line} leaves the smaller tower on {peg}, but it has to end on {to}.",
   "program-returns-early": "Line {line} returns before {call} has done all of its work.",
+  "program-never-runs":
+    "Line {line} can never run: it is in the same block as the return above it. Check its indentation, or the braces.",
   "program-missing-move": "{call} ends without moving its own disk, disk {disk}.",
   "program-missing-call":
     "{call} moves the smaller tower out of the way, but nothing brings it back on top of disk {disk}.",

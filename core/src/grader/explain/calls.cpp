@@ -289,6 +289,8 @@ private:
       return std::nullopt;
     const Action end{made_.leave, lines_.empty() ? function_.line : lines_.back()};
     const bool isDecided = anyOf(lines_, [&](int line) { return contains(function_.tests, line); });
+    if (calls_ == 0 && isDecided && !function_.unreachable.empty())
+      return finding(Code::neverRuns, {made_.leave, function_.unreachable[0]});
     if (calls_ == 0 && isDecided)
       return finding(disks_ > 1 ? Code::baseTooLarge : Code::baseLeavesDisk, decision(end));
     const auto isSkipped = [&](int line) { return line > end.line && !contains(lines_, line); };

@@ -5,7 +5,7 @@ namespace {
 
 bool isOmission(Code code) {
   return code == Code::baseLeavesDisk || code == Code::baseTooLarge || code == Code::missingMove ||
-         code == Code::missingCall || code == Code::returnsEarly;
+         code == Code::missingCall || code == Code::returnsEarly || code == Code::neverRuns;
 }
 
 /// Where the moves are shown only afterwards, the right one is taken to lie between the two calls.

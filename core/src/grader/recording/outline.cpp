@@ -26,6 +26,7 @@ void takeLine(std::string_view tag, Fields& fields, Outline& outline) {
   if (tag == "statement") function.statements.push_back(line);
   if (tag == "test") function.tests.push_back(line);
   if (tag == "returns") function.returns.push_back(line);
+  if (tag == "unreachable") function.unreachable.push_back(line);
   if (tag == "calls") function.calls.emplace_back(line, fields.text());
   if (tag == "site") {
     outline.sites.push_back(

@@ -31,6 +31,8 @@ struct Function {
   std::vector<Parameter> parameters{};
   /// The lines that hold a condition, a `return`, and any other statement that does something.
   std::vector<int> tests{}, returns{}, statements{};
+  /// The lines that follow a `return` in its own block.
+  std::vector<int> unreachable{};
   /// The line of each call that it makes, and the name called.
   std::vector<std::pair<int, std::string>> calls{};
 

@@ -18,6 +18,11 @@ const LINE_RECORDS: Partial<Record<Syntax["kind"], string>> = {
 export const functionsOf = (trees: Syntax[]): DeclaredFunction[] =>
   trees.flatMap((tree) => [...walk(tree)].flatMap(({ declared }) => declared ?? []));
 
+/** A function or a label that stands there can still be reached, and is not given. */
+function statementAfterReturn({ children }: Syntax): Syntax | undefined {
+  return children.find(({ kind }, at) => children[at - 1]?.kind === "return" && LINE_RECORDS[kind]);
+}
+
 export function outlineOf(files: SourceFile[], trees: Syntax[], dialect: Dialect): unknown[][] {
   const names = new Set(functionsOf(trees).flatMap(({ name, owner }) => [name, owner]));
   const records: unknown[][] = [["speed", dialect.speed]];
@@ -60,6 +65,8 @@ export function outlineOf(files: SourceFile[], trees: Syntax[], dialect: Dialect
           records.push(["parameter", name, type, Number(Boolean(isOptional))]);
       }
       if (LINE_RECORDS[kind]) records.push([LINE_RECORDS[kind], owner, line]);
+      const unreachable = kind === "block" && statementAfterReturn(node);
+      if (unreachable) records.push(["unreachable", owner, lineAt(unreachable.start)]);
       if (kind === "loop")
         records.push(["loop", line, lineAt(node.end - 1), Number(Boolean(node.isCounted))]);
       if (kind === "call") records.push(["calls", owner, line, node.callee ?? ""]);
