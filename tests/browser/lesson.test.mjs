@@ -55,6 +55,7 @@ inOneBrowser("the lesson", (it) => {
     await play(page, "AB3 AC BC3");
 
     await openStep(page, "function");
+    await page.find("#lines [value='15']:disabled");
     for (const position of ["BBBA", "BBBC", "CCCC"]) {
       assert.equal(await outcome(page), "");
       await page.click("#lines .primary");
@@ -97,6 +98,19 @@ inOneBrowser("the lesson", (it) => {
     assert.deepEqual(await page.axe(), []);
     await page.click("#next");
     await page.until(() => location.pathname === "/index.html");
+  });
+
+  it("has the board in view with Run, at the foot of a phone's page", async (page) => {
+    await page.resize(375, 664);
+    await visit(page, "tutorial.html#program");
+    await page.until(() => control("Run"));
+    const [board, run] = await page.run(() => {
+      scrollTo(0, document.body.scrollHeight);
+      return [$("[part=board]"), control("Run")].map((each) =>
+        each.getBoundingClientRect().toJSON(),
+      );
+    });
+    assert.ok(board.top >= 0 && run.bottom <= 664, JSON.stringify([board, run]));
   });
 
   it("is whole at every step, in each language and at each width", async (page) => {

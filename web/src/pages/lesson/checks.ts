@@ -24,7 +24,10 @@ function listenToLines(): void {
   const buttons = [...document.querySelectorAll<HTMLButtonElement>("#lines button")];
   function markNext(made: number): void {
     const next = buttons.find(({ value }) => Number(value) > made);
-    for (const button of buttons) button.classList.toggle("primary", button === next);
+    for (const button of buttons) {
+      button.classList.toggle("primary", button === next);
+      button.disabled = Number(button.value) > Number(next?.value);
+    }
   }
   for (const [at, button] of buttons.entries()) {
     button.onclick = () => {
