@@ -68,6 +68,14 @@ inEachBrowser("the editor", (it) => {
     assert.equal(await source(page), "def f:\n    if n:\n        return\n    returned = 1\n    b");
   });
 
+  it("adds no quote or bracket to what is typed above other lines", async (page) => {
+    await mount(page, 'mode="code" code="python" source="\n    hanoi(n)"');
+    await page.click(EDITOR);
+    const typed = 'print(f"Disk {n}: {source} -> {target}")';
+    await page.keys([Key.CONTROL, Key.HOME], typed);
+    assert.equal(await source(page), `${typed}\n    hanoi(n)`);
+  });
+
   it("indents, lets Tab leave, and loses no text to a script", async (page) => {
     await mount(page, `${FIGURE} source=""`);
     const aids = () =>

@@ -118,6 +118,17 @@ inOneBrowser("help with a program", (it) => {
   });
 });
 
+inOneBrowser("a tip", (it) => {
+  it("says what a move is, and what a base case is, where no fix does", async (page) => {
+    await mount(page, CODE);
+    await run(page, JAVASCRIPT.replace('console.log(from, "->", to)', "moveDisk(n, from, to)"));
+    assert.match(await verdict(page), /\nThere is no moveDisk here: to make a move, print it\.$/);
+    await run(page, MISTAKEN.replace("if (n === 0) return 0;", ""));
+    await press(page, "Why?");
+    assert.match(await verdict(page), /no base case.* returns when no disks are left\.$/);
+  });
+});
+
 inOneBrowser("an exercise", (it) => {
   it("holds a program to its rules, pegs, names and demands, with a starter to match", async (page) => {
     const set = (attributes) => page.run((all) => void Object.assign(tower(), all), attributes);
@@ -180,6 +191,8 @@ inOneBrowser("Python", (it) => {
     assert.match(await verdict(page), names);
     await run(page, starter.replace("print", "hanoi(n - 1, from, spare, to)\n    print"));
     assert.match(await verdict(page), /Line 2 uses "from" as a name/);
+    assert.match(await verdict(page), names);
+    await run(page, starter.replace('"->", target', '"->", to'));
     assert.match(await verdict(page), names);
     await run(page, "def move(n, from, to, via):\n    pass\n");
     assert.match(await verdict(page), /Choose another name\.$/);

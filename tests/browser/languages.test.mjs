@@ -125,7 +125,7 @@ inOneBrowser("a translation that comes late", (it) => {
         await import(`./lang/${lang}.js`);
         return [made.source, await made.run()];
       }, lang);
-      assert.doesNotMatch(source, /Disk /);
+      assert.doesNotMatch(source, /Disk/);
       reports.push([report.blame.code, report.smallest]);
     }
     assert.deepEqual(reports, Array(4).fill(["illegal-move", 2]));

@@ -149,7 +149,7 @@ inOneBrowser("predicting", (it) => {
     );
     assert.match(
       await answer("1", "A", "B", "C"),
-      /^Right\. .* becomes .*\. Which call does hanoi\(2, A, C, B\)/,
+      /^Right\. .* becomes .*\. It has returned, and hanoi\(2, A, C, B\) goes on\. Which call/,
     );
     assert.match(await answer("1", "B", "C", "A"), /1 of 2 answers right/);
     assert.deepEqual(await answers(page), [false, true, true]);

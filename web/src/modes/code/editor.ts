@@ -17,6 +17,9 @@ import { LONGEST_SOURCE } from "./outline.js";
 
 const INDENTS: Record<TracedLanguage, number> = { python: 4, javascript: 2 };
 
+/** A quote or a bracket that the editor adds is easily left over, as an error that no one typed. */
+const SELF_CLOSING: Record<TracedLanguage, string[]> = { python: [], javascript: ["{}"] };
+
 /** In Python, a line that stayed level with one of these would never run. */
 const ENDS_BLOCK = /^( *) {4}(return|raise|break|continue|pass)\b.*(?<![,\\([{])$/;
 
@@ -67,7 +70,8 @@ export class Editor {
       },
     };
     const options = { language, value, tabSize: INDENTS[language], wordWrap: true };
-    this.#editor = createEditor(null, options, editorCommands(keymap), editHistory());
+    const commands = editorCommands(keymap, SELF_CLOSING[language]);
+    this.#editor = createEditor(null, options, commands, editHistory());
     this.#editor.on("update", listener.onEdit);
     // Its own Escape drops the focus, and with it the keyboard's place in the page.
     this.#editor.keyCommandMap.Escape = null;

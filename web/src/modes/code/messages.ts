@@ -35,7 +35,10 @@ export const messages = {
   "program-starting": "Starting {language}…",
   "program-running": "Running your program…",
   "program-seeking-fix": "Looking for a fix…",
-  "program-no-fix": "No one-line fix was found.",
+  "program-no-fix":
+    "No one-line fix was found. There may be more than one mistake: mend this one first.",
+  "program-tip-base": "Begin it with a test that returns when no disks are left.",
+  "program-tip-move": "There is no {name} here: to make a move, print it.",
   "program-stopped": "The run was stopped.",
   "program-too-long": "That was not pasted: a program may have at most {most} characters.",
   "program-out-of-date": "You have changed the program since this run. Press Run again.",

@@ -19,7 +19,7 @@ import { type CompiledLanguage, compiledLanguageOf } from "./compiled-languages.
 import type { CodeContext } from "./messages.js";
 import { LONGEST_SOURCE } from "./outline.js";
 import type { Interruption } from "./program.js";
-import { hasPythonStarterNames } from "./starters.js";
+import { pythonNamesTips, tipsFor } from "./tips.js";
 
 const LANGUAGE_NAMES = { python: "Python", javascript: "JavaScript" };
 
@@ -58,25 +58,23 @@ export function unrunnableLanguage({ session }: CodeContext): CompiledLanguage |
   return examined.language;
 }
 
-/** The listings in other languages say `from` and `to`, and a learner carries those over. */
-function pythonNamesTexts({ say, session }: CodeContext): string[] {
-  const names = { keyword: asCode("from"), source: asCode("source"), target: asCode("target") };
-  return hasPythonStarterNames(session.source) ? [say("program-python-names", names)] : [];
+/** How the search for a fix stands, while there is none to show. */
+function searchTexts({ say, session, settings }: CodeContext): string[] {
+  if (!settings.repair || !session.hasFailure || session.fix) return [];
+  if (session.isSeekingFix) return [say("program-seeking-fix")];
+  return session.grading?.isFinal ? [say("program-no-fix")] : [];
 }
 
 /** As much as the reader has asked for. */
 function reasonTexts(context: CodeContext, report: ProgramReport): string[] {
-  const { say, session, settings } = context;
+  const { say, session } = context;
   const { blame } = report;
   if (!blame) return noteTexts(say, report);
   if (session.shown === "line") return blame.line ? [say("help-line", { line: blame.line })] : [];
+  const [next] = [...tipsFor(context, blame), ...searchTexts(context)];
   const reasons = [blameText(say, blame), ...noteTexts(say, report)];
-  if (blame.facts.symbol === "from") reasons.push(...pythonNamesTexts(context));
-  if (!settings.repair || !session.hasFailure || session.fix) return reasons;
-  if (!session.isSeekingFix && !session.grading?.isFinal) return reasons;
-  const search = say(session.isSeekingFix ? "program-seeking-fix" : "program-no-fix");
   // An error's own words end in no full stop.
-  return [...reasons, blame.facts.error ? `\n${search}` : search];
+  return next ? [...reasons, blame.facts.error ? `\n${next}` : next] : reasons;
 }
 
 export function verdictRemark(context: CodeContext): Remark {
@@ -89,7 +87,7 @@ export function verdictRemark(context: CodeContext): Remark {
     const command = asCode(`hanoi grade ${compiled.file} --format html`);
     return { text: say("program-compiled", { language: compiled.name, command }) };
   }
-  if (!grading) return { text: [say("program-task"), ...pythonNamesTexts(context)].join(" ") };
+  if (!grading) return { text: [say("program-task"), ...pythonNamesTips(context)].join(" ") };
   const { report } = grading;
   const tone = ({ correct: "good", wrong: "bad", unclear: undefined } as const)[report.verdict];
   // The reason stays in sight while the reader mends the program.

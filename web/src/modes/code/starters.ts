@@ -15,6 +15,7 @@ export interface StarterPuzzle {
 }
 
 interface Blanks {
+  /** The word, as a string literal. */
   disk: string;
   /** The parameters for the spare pegs, and the arguments for all the pegs. */
   spares: string;
@@ -24,13 +25,13 @@ interface Blanks {
 /** Each moves the largest disk at once, so that a first Run shows what is in its way. */
 const STARTERS: Record<TracedLanguage, (blanks: Blanks) => string> = {
   python: ({ disk, spares, pegs }) => `def hanoi(n, source, target, ${spares}):
-    print(f"${disk} {n}: {source} -> {target}")
+    print(${disk}, n, source, "->", target)
 
 
 hanoi(3, ${pegs})
 `,
   javascript: ({ disk, spares, pegs }) => `function hanoi(n, from, to, ${spares}) {
-  console.log(\`${disk} \${n}: \${from} -> \${to}\`);
+  console.log(${disk}, n, from, "->", to);
 }
 
 hanoi(3, ${pegs});
@@ -50,7 +51,7 @@ export function starterFor(
 ): string {
   const others = names.filter((name) => name !== from && name !== to);
   const program = STARTERS[language]({
-    disk: say("program-starter-disk"),
+    disk: JSON.stringify(say("program-starter-disk")),
     spares: others.map((_, at) => (others.length > 1 ? `spare${at + 1}` : "spare")).join(", "),
     pegs: [from, to, ...others].map((name) => JSON.stringify(name)).join(", "),
   });

@@ -20,6 +20,7 @@ export const messages = {
   "answer-argument": "The next call: {name}",
   "ask-move": "Which move comes next? Make it on the board.",
   "ask-call": "Which call does {call} make next? Choose its arguments.",
+  "ask-next-call": "It has returned, and {call} goes on. Which call does it make next?",
   "ask-all": "Choose every argument first.",
   "answer-right": "Right.",
   "answer-wrong": "That is not the next move.",

@@ -12,10 +12,15 @@ import { type QuizContext, reasonFor } from "./reasons.js";
 
 /** What is asked now, or how it all went. */
 function promptText({ say, session }: QuizContext): string {
-  const { isOver, isAsking, score, frame, asksFor } = session;
+  const { isOver, isAsking, score, frame, asksFor, answered } = session;
   if (isOver && score.count > 0) return say("answer-score", score);
-  const call = asCode(frame.event?.stack.at(-1)?.text ?? "");
-  return isAsking ? say(`ask-${asksFor}`, { call }) : "";
+  if (!isAsking) return "";
+  const open = frame.event?.stack ?? [];
+  // Without this, a caller's second question reads as its first one over again.
+  const hasReturned = asksFor === "call" && answered?.answer.event?.stack[open.length];
+  return say(hasReturned ? "ask-next-call" : `ask-${asksFor}`, {
+    call: asCode(open.at(-1)?.text ?? ""),
+  });
 }
 
 export function quizRemark(context: QuizContext): Remark | undefined {
@@ -39,7 +44,7 @@ function callChooser(context: QuizContext): View[] {
   function createSelect(role: Role): HTMLSelectElement {
     const choices = (role === "n" ? sizes : names).map((value) => html("option", { value }, value));
     const label = say("answer-argument", { name: parameters[role] });
-    const prompt = html("option", { value: "" }, parameters[role]);
+    const prompt = html("option", { value: "" }, inOrder(`${parameters[role]}?`));
     return html("select", { "aria-label": label }, prompt, ...choices);
   }
   // Several spare pegs follow from the others.

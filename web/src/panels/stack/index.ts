@@ -31,7 +31,8 @@ function rowsOf({ say, session }: Context<Key>): [Call, string][] {
   if (!event) return [];
   const rows = event.stack.map((call, depth): [Call, string] => [
     call,
-    say(activityOf(event, depth), { step: call.line }),
+    // The top level is on no line where the grader made the call.
+    call.line ? say(activityOf(event, depth), { step: call.line }) : "",
   ]);
   const left = returnedCall(event, session.timeline.calls);
   if (left?.result) rows.push([left, say("call-returned", { result: left.result })]);
