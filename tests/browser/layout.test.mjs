@@ -1,7 +1,7 @@
 // What is in view together, in windows and boxes of every size.
 import assert from "node:assert/strict";
 import { inEachBrowser, inOneBrowser, Key } from "./support/browsers.mjs";
-import { JAVASCRIPT, run } from "./support/code.mjs";
+import { JAVASCRIPT, run, typeAtEnd } from "./support/code.mjs";
 import { cutOff, partsInView } from "./support/layout.mjs";
 import { follow, host, visit } from "./support/tower.mjs";
 
@@ -53,6 +53,19 @@ inOneBrowser("the main page", (it) => {
       const missing = parts.filter((part) => !shown.includes(part));
       assert.deepEqual(missing, [], `${width}`);
     }
+  });
+
+  it("gives a phone's editor the stack's room while a program is being changed", async (page) => {
+    const height = () => page.run(() => $(".editor").offsetHeight);
+    await page.resize(375, 664);
+    await visit(page, "index.html#mode=code&code=javascript&disks=3");
+    await run(page, JAVASCRIPT);
+    const before = await height();
+    await typeAtEnd(page, " ");
+    assert.equal((await partsInView(page)).includes("stack"), false);
+    assert.ok((await height()) > 1.4 * before);
+    await page.run(() => tower().run());
+    assert.equal((await partsInView(page)).includes("stack"), true);
   });
 });
 

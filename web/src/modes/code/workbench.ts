@@ -140,6 +140,7 @@ export function createWorkbench(context: CodeContext): View {
     root,
     render() {
       root.classList.toggle("out-of-date", context.session.isOutOfDate);
+      root.closest(".pane")?.classList.toggle("edited", context.session.isOutOfDate);
       root.classList.toggle("unjudged", context.session.grading?.report.verdict === "unclear");
       help.show(verdictRemark(context));
       for (const view of [progress, ...tools, nextLine, text]) view.render();
