@@ -86,7 +86,7 @@ Outline readOutline(std::string_view text);
 struct Edit {
   /// Roughly from the likeliest to the least likely.
   enum class Kind : std::uint8_t {
-    reach,    ///< of statements that follow a `return`, and could never run
+    reach,    ///< of statements that follow a `return`, or that are in the wrong block
     exchange, ///< of two arguments
     prefix,   ///< such as `f` before a string, or `yield from` before a call
     name,

@@ -19,6 +19,13 @@ function recursiveCallIn(statement: Syntax, { declared }: Scope): Syntax | undef
   );
 }
 
+/** A call of the function itself that uses none of its variables: `hanoi(3, "A", "C", "B")`. */
+function isFirstCall(statement: Syntax, scope: Scope, source: FileText): boolean {
+  const isVariable = (node: Syntax) =>
+    node.kind === "name" && scope.variables.includes(source.of(node));
+  return recursiveCallIn(statement, scope) !== undefined && ![...walk(statement)].some(isVariable);
+}
+
 /** A recursive call's statement with its pegs in each other order. */
 function* mirrorsOf(statement: Syntax, call: Syntax, source: FileText): Generator<string> {
   const given = call.children.find(({ kind }) => kind === "arguments")?.children ?? [];
@@ -71,7 +78,8 @@ function* blockEdits(
     if (!isSimple(statement)) continue;
     const call = recursiveCallIn(statement, scope);
     const isBareCall = statement.kind === "simple" && statement.children[0]?.kind === "call";
-    if (isBareCall && scope.declared)
+    // Before other statements, it would cut them off.
+    if (isBareCall && scope.declared && statement === last)
       yield { kind: "early-return", changes: [[statement, `return ${text}`]] };
     if (isBareCall && call && scope.yields && dialect.delegates)
       yield { kind: "prefix", changes: [[statement, dialect.delegates + text]] };
@@ -118,6 +126,10 @@ export function* statementEdits(
     if (at >= 0 && at + 1 < children.length)
       yield* outdentings(children.slice(at + 1), source, [...indents]);
   }
+  // An editor's own indenting easily puts the program's first call inside the function.
+  const last = blocks[0]?.children.at(-1);
+  if (dialect.indentsBlocks && last && isFirstCall(last, scope, source))
+    yield* outdentings([last], source, [""]);
   const first = blocks[0]?.children.find(({ kind }) => kind !== "other");
   const indent = first && source.indentOf(first);
   if (!first || indent === undefined || !scope.declared || !recursiveCallIn(nodes[0], scope))
