@@ -66,6 +66,8 @@ inEachBrowser("the editor", (it) => {
     await page.keys("def f", Key.END, ":", Key.ENTER, "if n:", Key.ENTER, "return", Key.ENTER);
     await page.keys("returned = 1", Key.ENTER, "b");
     assert.equal(await source(page), "def f:\n    if n:\n        return\n    returned = 1\n    b");
+    await page.keys(Key.ENTER, "return b", Key.ENTER, "f()");
+    assert.match(await source(page), /\n {4}return b\nf\(\)$/);
   });
 
   it("adds no quote or bracket to what is typed above other lines", async (page) => {

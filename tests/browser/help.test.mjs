@@ -5,6 +5,7 @@ import {
   ADJACENT,
   JAVASCRIPT,
   MISTAKEN,
+  PYTHON,
   run,
   source,
   typeAtEnd,
@@ -119,8 +120,15 @@ inOneBrowser("help with a program", (it) => {
 });
 
 inOneBrowser("a tip", (it) => {
-  it("says what a move is, and what a base case is, where no fix does", async (page) => {
+  it("says how to begin, and what a peg, a move and a base case are", async (page) => {
     await mount(page, CODE);
+    await page.run(() => tower().run());
+    await press(page, "Why?");
+    assert.match(await verdict(page), /Before this move, have the function call itself/);
+    await run(page, JAVASCRIPT.replace('"X"', "A"));
+    assert.match(await verdict(page), /needs quotes: "A"\.$/);
+    await run(page, JAVASCRIPT.replace('console.log(from, "->", to)', "move disk n: from -> to"));
+    assert.match(await verdict(page), /There is no move disk here/);
     await run(page, JAVASCRIPT.replace('console.log(from, "->", to)', "moveDisk(n, from, to)"));
     assert.match(await verdict(page), /\nThere is no moveDisk here: to make a move, print it\.$/);
     await run(page, MISTAKEN.replace("if (n === 0) return 0;", ""));
@@ -196,6 +204,14 @@ inOneBrowser("Python", (it) => {
     assert.match(await verdict(page), names);
     await run(page, "def move(n, from, to, via):\n    pass\n");
     assert.match(await verdict(page), /Choose another name\.$/);
+  });
+
+  it("has a fix for a first call that was indented into the function", async (page) => {
+    await mount(page, 'mode="code"');
+    const { repair } = await run(page, PYTHON.replace("\nhanoi(3", "\n    hanoi(3"));
+    assert.deepEqual(repair, { line: 8, removed: 1, inserted: ['hanoi(3, "A", "C", "B")'] });
+    await press(page, "Why?");
+    assert.match(await verdict(page), /Line 8 calls .* Check the indentation/);
   });
 
   it("starts to load at the first edit, unless the reader saves data", async (page) => {

@@ -23,12 +23,14 @@ const SELF_CLOSING: Record<TracedLanguage, string[]> = { python: [], javascript:
 /** In Python, a line that stayed level with one of these would never run. */
 const ENDS_BLOCK = /^( *) {4}(return|raise|break|continue|pass)\b.*(?<![,\\([{])$/;
 
-/** Starts the next line one level further out, if the caret ends a block. */
-function leaveBlock(editor: PrismEditor): boolean {
+/** Starts the next line, one level further out if the caret ends a block. False leaves Enter to the browser. */
+function startPythonLine(editor: PrismEditor): boolean | undefined {
   const [start, end] = editor.getSelection();
   const isAtLineEnd = /^\n?$/.test(editor.value.charAt(end));
   const indent = ENDS_BLOCK.exec(getLineBefore(editor.value, start))?.[1];
-  if (indent === undefined || !isAtLineEnd) return false;
+  if (indent === undefined || !isAtLineEnd) return insertLineAndIndent(editor);
+  // Chrome leaves the caret before a bare line break that a script puts at the end of the text.
+  if (indent === "") return false;
   insertText(editor, `\n${indent}`);
   return true;
 }
@@ -62,8 +64,7 @@ export class Editor {
   ) {
     const keymap: typeof defaultKeymap = {
       ...defaultKeymap,
-      Enter: (editor) =>
-        (language === "python" && leaveBlock(editor)) || insertLineAndIndent(editor),
+      Enter: (editor) => (language === "python" ? startPythonLine : insertLineAndIndent)(editor),
       "Mod+Enter"() {
         listener.onRun();
         return true;

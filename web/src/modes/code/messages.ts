@@ -9,7 +9,7 @@ import { starterMessages } from "./starters.js";
 export const messages = {
   ...starterMessages,
   "program-task":
-    "Make the function move a tower of n disks, or paste a program of your own. Then press Run.",
+    "Make the function print the moves for n disks, or paste a program of your own. Then press Run.",
   "program-python-names":
     'Python reserves the word {keyword}, so write {source} for "from" and {target} for "to".',
   "program-task-board": "Your program has to move the tower, one disk at a time.",
@@ -38,6 +38,10 @@ export const messages = {
   "program-no-fix":
     "No one-line fix was found. There may be more than one mistake: mend this one first.",
   "program-tip-base": "Begin it with a test that returns when no disks are left.",
+  "program-tip-indent": "Check the indentation: it says which block a line belongs to.",
+  "program-tip-plan":
+    "Before this move, have the function call itself to take the n - 1 smaller disks to the spare peg. After it, call it again to bring them back on top.",
+  "program-tip-quotes": "A peg's name is text, and needs quotes: {name}.",
   "program-tip-move": "There is no {name} here: to make a move, print it.",
   "program-stopped": "The run was stopped.",
   "program-too-long": "That was not pasted: a program may have at most {most} characters.",

@@ -19,7 +19,7 @@ import { type CompiledLanguage, compiledLanguageOf } from "./compiled-languages.
 import type { CodeContext } from "./messages.js";
 import { LONGEST_SOURCE } from "./outline.js";
 import type { Interruption } from "./program.js";
-import { pythonNamesTips, tipsFor } from "./tips.js";
+import { pythonNamesTip, tipFor } from "./tips.js";
 
 const LANGUAGE_NAMES = { python: "Python", javascript: "JavaScript" };
 
@@ -59,10 +59,10 @@ export function unrunnableLanguage({ session }: CodeContext): CompiledLanguage |
 }
 
 /** How the search for a fix stands, while there is none to show. */
-function searchTexts({ say, session, settings }: CodeContext): string[] {
-  if (!settings.repair || !session.hasFailure || session.fix) return [];
-  if (session.isSeekingFix) return [say("program-seeking-fix")];
-  return session.grading?.isFinal ? [say("program-no-fix")] : [];
+function searchText({ say, session, settings }: CodeContext): string {
+  if (!settings.repair || !session.hasFailure || session.fix) return "";
+  if (session.isSeekingFix) return say("program-seeking-fix");
+  return session.grading?.isFinal ? say("program-no-fix") : "";
 }
 
 /** As much as the reader has asked for. */
@@ -71,7 +71,7 @@ function reasonTexts(context: CodeContext, report: ProgramReport): string[] {
   const { blame } = report;
   if (!blame) return noteTexts(say, report);
   if (session.shown === "line") return blame.line ? [say("help-line", { line: blame.line })] : [];
-  const [next] = [...tipsFor(context, blame), ...searchTexts(context)];
+  const next = tipFor(context, blame) || searchText(context);
   const reasons = [blameText(say, blame), ...noteTexts(say, report)];
   // An error's own words end in no full stop.
   return next ? [...reasons, blame.facts.error ? `\n${next}` : next] : reasons;
@@ -87,7 +87,7 @@ export function verdictRemark(context: CodeContext): Remark {
     const command = asCode(`hanoi grade ${compiled.file} --format html`);
     return { text: say("program-compiled", { language: compiled.name, command }) };
   }
-  if (!grading) return { text: [say("program-task"), ...pythonNamesTips(context)].join(" ") };
+  if (!grading) return { text: `${say("program-task")} ${pythonNamesTip(context)}`.trim() };
   const { report } = grading;
   const tone = ({ correct: "good", wrong: "bad", unclear: undefined } as const)[report.verdict];
   // The reason stays in sight while the reader mends the program.

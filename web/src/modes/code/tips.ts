@@ -4,21 +4,44 @@ import { asCode } from "../../views/status.js";
 import type { CodeContext } from "./messages.js";
 import { hasPythonStarterNames } from "./starters.js";
 
-/** Names that the listings use, which a learner carries over into a program that lacks them. */
-const LISTED_MOVE = /^(?:Name|Reference)Error: .*?\b(move_disk|moveDisk)\b/;
-const LISTED_PEG = /^NameError: name 'to'/;
+/** "NameError: name 'to' is not defined", or as a browser words it. */
+const UNDEFINED_NAME = /^(?:Name|Reference)Error: (?:name '|Can't find variable: )?(\w+)/;
+/** How the listings write a move. None of them defines it. */
+const LISTED_MOVE = /^move(?:[_ ]?disk)?\b/i;
 
 /** Empty unless the text has the Python starter's names. */
-export function pythonNamesTips({ say, session }: CodeContext): string[] {
+export function pythonNamesTip({ say, session }: CodeContext): string {
   const names = { keyword: asCode("from"), source: asCode("source"), target: asCode("target") };
-  return hasPythonStarterNames(session.source) ? [say("program-python-names", names)] : [];
+  return hasPythonStarterNames(session.source) ? say("program-python-names", names) : "";
 }
 
-export function tipsFor(context: CodeContext, { code, facts }: ProgramBlame): string[] {
-  const { say, settings } = context;
-  const error = String(facts.error ?? "");
-  if (facts.symbol === "from" || LISTED_PEG.test(error)) return pythonNamesTips(context);
-  const name = LISTED_MOVE.exec(error)?.[1];
-  if (name) return [say("program-tip-move", { name: asCode(name) })];
-  return code === "no-base-case" && settings.repair ? [say("program-tip-base")] : [];
+/** For what a learner has carried over from the listings and the stack, which are not programs. */
+function copiedTextTip(context: CodeContext, { code, line = 0, facts }: ProgramBlame): string {
+  const { say, session } = context;
+  const name = UNDEFINED_NAME.exec(String(facts.error))?.[1];
+  if (facts.symbol === "from" || name === "to") return pythonNamesTip(context);
+  if (name && session.puzzle.names.includes(name))
+    return say("program-tip-quotes", { name: asCode(`"${name}"`) });
+  const guiltyText = session.grading?.source.split("\n")[line - 1]?.trim();
+  const move = LISTED_MOVE.exec((code === "syntax-error" ? guiltyText : name) ?? "")?.[0];
+  return move ? say("program-tip-move", { name: asCode(move) }) : "";
 }
+
+const withoutIndents = (text: string): string => text.replace(/^ +/gm, "");
+
+/** These give a part of the answer away. */
+function nextStepTip({ say, session }: CodeContext, { code }: ProgramBlame): string {
+  const { fix, timeline, puzzle } = session;
+  if (code === "no-base-case") return say("program-tip-base");
+  if (fix && code !== "never-runs" && withoutIndents(fix.before) === withoutIndents(fix.after))
+    return say("program-tip-indent");
+  const { calls, moves } = timeline.playback ?? {};
+  const isTextbook = puzzle.rules === "classic" && puzzle.pegs === 3;
+  // As the starter does, it makes one call, whose first move is already illegal.
+  const isUnbegun = code === "illegal-move" && calls?.length === 1 && moves?.length === 0;
+  return isTextbook && isUnbegun ? say("program-tip-plan") : "";
+}
+
+/** Empty if there is none. */
+export const tipFor = (context: CodeContext, blame: ProgramBlame): string =>
+  copiedTextTip(context, blame) || (context.settings.repair ? nextStepTip(context, blame) : "");
