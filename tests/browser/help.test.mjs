@@ -135,6 +135,16 @@ inOneBrowser("a tip", (it) => {
     await press(page, "Why?");
     assert.match(await verdict(page), /no base case.* returns when no disks are left\.$/);
   });
+
+  it('is not given for a move that is defined, or towards the answer with repair="off"', async (page) => {
+    await mount(page, `${CODE} repair="off"`);
+    await page.run(() => tower().run());
+    await press(page, "Why?");
+    assert.match(await verdict(page), /disk 1 is on top of it\.$/);
+    await run(page, "function moveDisk(n) {}\nmoveDisk(1 2);");
+    assert.match(await verdict(page), /cannot be run as it is written/);
+    assert.doesNotMatch(await verdict(page), /There is no/);
+  });
 });
 
 inOneBrowser("an exercise", (it) => {

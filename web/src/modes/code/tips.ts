@@ -6,8 +6,9 @@ import { hasPythonStarterNames } from "./starters.js";
 
 /** "NameError: name 'to' is not defined", or as a browser words it. */
 const UNDEFINED_NAME = /^(?:Name|Reference)Error: (?:name '|Can't find variable: )?(\w+)/;
-/** How the listings write a move. None of them defines it. */
-const LISTED_MOVE = /^move(?:[_ ]?disk)?\b/i;
+/** A move as the listings write it: a call of a function that they never define, or pseudocode. */
+const MOVE_CALL = /\bmove(_?disk)?(?=\()/i;
+const PSEUDOCODE_MOVE = /^ *move disk\b/;
 
 /** Empty unless the text has the Python starter's names. */
 export function pythonNamesTip({ say, session }: CodeContext): string {
@@ -22,9 +23,10 @@ function copiedTextTip(context: CodeContext, { code, line = 0, facts }: ProgramB
   if (facts.symbol === "from" || name === "to") return pythonNamesTip(context);
   if (name && session.puzzle.names.includes(name))
     return say("program-tip-quotes", { name: asCode(`"${name}"`) });
-  const guiltyText = session.grading?.source.split("\n")[line - 1]?.trim();
-  const move = LISTED_MOVE.exec((code === "syntax-error" ? guiltyText : name) ?? "")?.[0];
-  return move ? say("program-tip-move", { name: asCode(move) }) : "";
+  const guiltyText = session.grading?.source.split("\n")[line - 1] ?? "";
+  const moveTip = (name: string) => say("program-tip-move", { name: asCode(name) });
+  if (code === "syntax-error" && PSEUDOCODE_MOVE.test(guiltyText)) return moveTip("move disk");
+  return name && name === MOVE_CALL.exec(guiltyText)?.[0] ? moveTip(name) : "";
 }
 
 const withoutIndents = (text: string): string => text.replace(/^ +/gm, "");
