@@ -1,6 +1,7 @@
 // What a beginner may not know, where the grader's reason takes it for granted.
 import type { ProgramBlame } from "../../engine/grade.js";
 import { asCode } from "../../views/status.js";
+import { hasTextbookRules } from "../tower.js";
 import type { CodeContext } from "./messages.js";
 import { hasPythonStarterNames } from "./starters.js";
 
@@ -38,10 +39,9 @@ function nextStepTip({ say, session }: CodeContext, { code }: ProgramBlame): str
   if (fix && code !== "never-runs" && withoutIndents(fix.before) === withoutIndents(fix.after))
     return say("program-tip-indent");
   const { calls, moves } = timeline.playback ?? {};
-  const isTextbook = puzzle.rules === "classic" && puzzle.pegs === 3;
   // As the starter does, it makes one call, whose first move is already illegal.
   const isUnbegun = code === "illegal-move" && calls?.length === 1 && moves?.length === 0;
-  return isTextbook && isUnbegun ? say("program-tip-plan") : "";
+  return hasTextbookRules(puzzle) && isUnbegun ? say("program-tip-plan") : "";
 }
 
 /** Empty if there is none. */

@@ -1,9 +1,10 @@
 // With all but one disk carried, three gestures solve the puzzle: the three lines of the function.
 import type { Attributes } from "../../element/attributes.js";
-import { LETTERS, towerPeg } from "../../engine/notation.js";
+import { LETTERS } from "../../engine/notation.js";
 import { inOrder } from "../../i18n/direction.js";
 import { shownCall } from "../../listing/computed-calls.js";
 import { lineOf } from "../../listing/listing.js";
+import { hasTextbookRules, towerWay } from "../../modes/tower.js";
 import { div, html, svg } from "../../ui/dom.js";
 import type { Context } from "../../views/view.js";
 import { sayOfSite } from "../language.js";
@@ -19,10 +20,11 @@ const PICTURES = { tower: "M9 3h6M6 8h12M3 13h18", disk: "M2 13h20" };
 
 /** Undefined unless the textbook's three would solve this puzzle. */
 export function threeGestures({ session, settings }: Context): Gesture[] | undefined {
-  const { start, goal, disks, pegs, rules } = session.puzzle;
-  const [from, to] = [towerPeg(start), towerPeg(goal)];
-  const isTextbook = pegs === 3 && rules === "classic" && from && to && from !== to;
-  if (!isTextbook || disks < 3 || settings.carry !== disks - 1) return undefined;
+  const { puzzle } = session;
+  const { disks } = puzzle;
+  const way = hasTextbookRules(puzzle) && towerWay(puzzle);
+  if (!way || disks < 3 || settings.carry !== disks - 1) return undefined;
+  const { from, to } = way;
   const [spare] = [...LETTERS].filter((peg) => peg !== from && peg !== to);
   return [
     { from, to: spare, disks: disks - 1 },
