@@ -171,6 +171,14 @@ inOneBrowser("code mode", (it) => {
     assert.deepEqual(await cutOff(page), []);
   });
 
+  it("puts the top level on no line, where the grader made the call", async (page) => {
+    await mount(page, FIGURE);
+    await run(page, JAVASCRIPT.replace(/hanoi\(3.*/, "").replace('"->", to', '"->", too'));
+    const [top, ...calls] = await stack(page);
+    assert.equal(top.trim(), "main program");
+    assert.match(calls.at(-1), /at line 4$/);
+  });
+
   it("blames nothing on a program that it cannot judge, and offers only steps that there are", async (page) => {
     await mount(page, FIGURE);
     const { verdict } = await run(
